@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>sixphase</groupId>
+    <artifactId>sixphase</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>sixphase-app</artifactId>
+  <description>The whole command line in one jar, and the tests that use it from outside. Private.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-student</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-instructor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-hidden</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <outputFile>${project.build.directory}/sixphase.jar</outputFile>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

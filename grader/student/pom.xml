@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>sixphase</groupId>
+    <artifactId>sixphase</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>sixphase-student</artifactId>
+  <description>The student's commands. Public.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-tracing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-labs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

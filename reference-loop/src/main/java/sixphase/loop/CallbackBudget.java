@@ -1,0 +1,59 @@
+package sixphase.loop;
+
+import java.util.Locale;
+
+/** Counts callbacks, and names the queue that is to blame when there are too many. */
+final class CallbackBudget {
+  private final long limit;
+  private final long[] callsByQueue = new long[Queue.values().length];
+  private long calls;
+  private long turns;
+  private long turnsAtHalf;
+  private long timeAtHalf;
+
+  CallbackBudget(long limit) {
+    this.limit = limit;
+  }
+
+  long turns() {
+    return turns;
+  }
+
+  void charge(Queue queue, Host host) {
+    callsByQueue[queue.ordinal()]++;
+    if (queue.isMacrotask()) {
+      turns++;
+    }
+    if (++calls == limit / 2) {
+      turnsAtHalf = turns;
+      timeAtHalf = host.now();
+    } else if (calls > limit) {
+      throw new LimitExceeded(explain(host.now()));
+    }
+  }
+
+  private String explain(long now) {
+    String count = String.format(Locale.ROOT, "%,d callbacks", limit);
+    if (turns == turnsAtHalf) {
+      return "Starvation: the %s queue refills as fast as it drains, so no timer or I/O callback can run (stopped after %s). Queue the next step with setImmediate or setTimeout instead."
+          .formatted(busiest(false), count);
+    }
+    if (now == timeAtHalf) {
+      return "Starvation: the %s queue never empties, so the loop never sleeps and simulated time stands still at %d ms (stopped after %s)."
+          .formatted(busiest(true), now, count);
+    }
+    return "The run never ends: the %s queue was still being refilled at %d ms (stopped after %s). Is a timer never cleared?"
+        .formatted(busiest(true), now, count);
+  }
+
+  private String busiest(boolean macrotask) {
+    Queue busiest = macrotask ? Queue.SCRIPT : Queue.MICROTASK;
+    for (Queue queue : Queue.values()) {
+      if (queue.isMacrotask() == macrotask
+          && callsByQueue[queue.ordinal()] > callsByQueue[busiest.ordinal()]) {
+        busiest = queue;
+      }
+    }
+    return busiest.label();
+  }
+}

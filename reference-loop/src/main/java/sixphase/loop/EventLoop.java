@@ -1,0 +1,202 @@
+package sixphase.loop;
+
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Node's loop and a browser's have in common: one callback at a time, a microtask queue, and a
+ * watch on rejections. A subclass decides which callback comes next. A loop runs once.
+ */
+public abstract class EventLoop {
+  static final ThreadLocal<@Nullable EventLoop> CURRENT = new ThreadLocal<>();
+
+  final Host host;
+  final Tracer tracer;
+  private final ArrayDeque<Callback> microtasks = new ArrayDeque<>();
+  private final ArrayDeque<Runnable> turnObservers = new ArrayDeque<>();
+  private final Rejections rejections = new Rejections();
+  private final int[] referencedByQueue = new int[Queue.values().length];
+  private final CallbackBudget budget;
+  private final Coroutines coroutines;
+  private boolean started;
+  private boolean ended;
+
+  /** The loop's thread or, while one runs, an async function's. */
+  @Nullable Thread activeThread;
+
+  private Consumer<RuntimeException> onUncaught =
+      error -> {
+        throw new Uncaught("Uncaught exception", error);
+      };
+
+  EventLoop(Host host, Limits limits) {
+    this.host = host;
+    this.tracer = new Tracer(host);
+    this.budget = new CallbackBudget(limits.callbacks());
+    this.coroutines = new Coroutines(this, limits.suspended());
+  }
+
+  /** The loop that is running the caller. */
+  public static EventLoop current() {
+    EventLoop loop = CURRENT.get();
+    if (loop == null) {
+      throw new IllegalStateException(
+          "No event loop runs on the thread \""
+              + Thread.currentThread().getName()
+              + "\". Timers, promises and signals work only in code that a loop has called.");
+    }
+    return loop;
+  }
+
+  /**
+   * Runs the entry script, then everything it queued, until nothing keeps the loop alive.
+   *
+   * @return false if the loop was still alive when simulated time ran out
+   * @throws Uncaught if an exception or a rejection reached no handler
+   * @throws LimitExceeded if the run passed one of its limits
+   */
+  public final boolean run(Runnable script) {
+    if (started) {
+      throw new IllegalStateException("A loop runs once. Make a new one.");
+    }
+    started = true;
+    EventLoop outer = CURRENT.get();
+    CURRENT.set(this);
+    activeThread = Thread.currentThread();
+    try {
+      runToEnd(script);
+      return true;
+    } catch (HorizonReached stillAlive) {
+      return false;
+    } finally {
+      ended = true;
+      tracer.stop();
+      coroutines.unwind();
+      CURRENT.set(outer);
+    }
+  }
+
+  abstract void runToEnd(Runnable script);
+
+  /** Starts a timeout or, if it repeats, an interval. */
+  public abstract ScheduledTimer setTimer(Runnable action, double ms, boolean repeats);
+
+  /** Wraps code for a queue. A trace shows the label, and the line that made this call. */
+  public final Callback callback(Queue queue, String label, Runnable action) {
+    requireOwnThread();
+    Callback callback = new Callback(this, queue, label, action);
+    tracer.created(callback);
+    return callback;
+  }
+
+  public final void queueMicrotask(Callback callback) {
+    microtasks.add(queued(callback));
+  }
+
+  /** Starts an I/O request. It keeps the loop alive until the host hands the callback back. */
+  public final Callback request(String label, Runnable action) {
+    return queued(callback(Queue.IO, label, action));
+  }
+
+  /** Prints a line, and notes it in the trace. */
+  public final void log(String text) {
+    tracer.log(text);
+  }
+
+  /** Node's {@code uncaughtException} event. Without a listener, the run ends. */
+  public final void onUncaught(Consumer<RuntimeException> listener) {
+    onUncaught = listener;
+  }
+
+  /** Lets a test look at the loop once the current macrotask and its microtasks are over. */
+  public final void atEndOfTurn(Runnable observer) {
+    turnObservers.add(observer);
+  }
+
+  /** How many macrotasks have begun. Two events with the same number happened "at once". */
+  public final long turn() {
+    return budget.turns();
+  }
+
+  /** How many callbacks of one queue are keeping the loop alive. */
+  public final int referenced(Queue queue) {
+    return referencedByQueue[queue.ordinal()];
+  }
+
+  public final boolean hasEnded() {
+    return ended;
+  }
+
+  public final Host host() {
+    return host;
+  }
+
+  public final Tracer tracer() {
+    return tracer;
+  }
+
+  public final Rejections rejections() {
+    return rejections;
+  }
+
+  public final Coroutines coroutines() {
+    return coroutines;
+  }
+
+  /** Nothing here is locked, so a second thread would corrupt the queues silently. */
+  public final void requireOwnThread() {
+    if (activeThread != Thread.currentThread()) {
+      throw new IllegalStateException(
+          "The thread \""
+              + Thread.currentThread().getName()
+              + "\" touched an event loop that it does not run. Send the loop a message instead.");
+    }
+  }
+
+  /** Hands an exception that no caller can catch to the uncaught-exception listener. */
+  public abstract void reportLater(RuntimeException error);
+
+  final Callback queued(Callback callback) {
+    requireOwnThread();
+    callback.setWaiting(true);
+    tracer.queued(callback);
+    return callback;
+  }
+
+  /** Runs a callback unless it was cancelled. Returns false if it threw. */
+  final boolean call(Callback callback) {
+    if (!callback.isWaiting()) {
+      return true;
+    }
+    budget.charge(callback.queue, host);
+    callback.setWaiting(false);
+    tracer.started(callback);
+    try {
+      callback.action.run();
+      return true;
+    } catch (RuntimeException error) {
+      onUncaught.accept(error);
+      return false;
+    } finally {
+      tracer.finished(callback);
+    }
+  }
+
+  /** Empties the microtask queue, additions included. */
+  final void runMicrotasks() {
+    while (!microtasks.isEmpty()) {
+      call(microtasks.remove());
+    }
+  }
+
+  final void endTurn() {
+    while (!turnObservers.isEmpty()) {
+      turnObservers.remove().run();
+    }
+  }
+
+  final void countReferenced(Queue queue, int change) {
+    referencedByQueue[queue.ordinal()] += change;
+  }
+}

@@ -1,0 +1,23 @@
+package sixphase.loop;
+
+import java.util.Locale;
+
+/** Where a loop is in its cycle. */
+public enum Phase {
+  /** The entry script, before the first iteration. */
+  SCRIPT,
+  PENDING,
+  IDLE_PREPARE,
+  POLL,
+  CHECK,
+  CLOSE,
+  TIMERS,
+  BEFORE_EXIT;
+
+  /** The name that Node's documentation uses. */
+  public String label() {
+    return this == IDLE_PREPARE
+        ? "idle/prepare"
+        : name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

@@ -1,0 +1,206 @@
+package sixphase.loop;
+
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Node's timers. Those with the same delay share a first-in-first-out list, the lists are sorted by
+ * expiry, and one alarm wakes the loop for all of them.
+ */
+final class TimerLists {
+  private final NodeLoop loop;
+  private final Map<Integer, TimerList> byDelay = new HashMap<>();
+  private final TreeSet<TimerList> byExpiry = new TreeSet<>();
+  private long nextListId;
+  private long alarm = Host.FOREVER;
+  private long expiryBehindAlarm = Host.FOREVER;
+  private long lastClockReading;
+  private boolean drainIsOwed;
+
+  TimerLists(NodeLoop loop) {
+    this.loop = loop;
+  }
+
+  ScheduledTimer start(Runnable action, double ms, boolean repeats) {
+    // There is no 0 ms timer in Node. NaN fails both comparisons, so it becomes 1 too.
+    int delay = ms >= 1 && ms <= Integer.MAX_VALUE ? (int) ms : 1;
+    Callback callback = loop.callback(Queue.TIMER, repeats ? "setInterval" : "setTimeout", action);
+    Timer timer = new Timer(callback, delay, repeats);
+    timer.append(readClock());
+    return timer;
+  }
+
+  /** How long the poll phase may sleep. */
+  long untilAlarm() {
+    return alarm == Host.FOREVER ? Host.FOREVER : Math.max(0, alarm - loop.host.now());
+  }
+
+  /** One pass. It reads the clock once, so a timer that falls due meanwhile waits for the next. */
+  void runDue() {
+    long now = readClock();
+    if (now < alarm) {
+      return;
+    }
+    alarm = Host.FOREVER;
+    expiryBehindAlarm = Host.FOREVER;
+    while (!byExpiry.isEmpty() && byExpiry.first().expiry <= now) {
+      TimerList list = byExpiry.first();
+      drainIfOwed();
+      runList(list, now);
+    }
+    if (!byExpiry.isEmpty()) {
+      setAlarm(byExpiry.first().expiry);
+    }
+    drainIsOwed = false;
+    loop.drain();
+  }
+
+  /** Runs all due timers of one list, even if another list holds an earlier deadline. */
+  private void runList(TimerList list, long now) {
+    for (Entry entry = list.first(); entry != null; entry = list.first()) {
+      long deadline = entry.start() + list.delay;
+      if (deadline > now) {
+        byExpiry.remove(list);
+        list.expiry = deadline;
+        list.id = nextListId++;
+        byExpiry.add(list);
+        return;
+      }
+      drainIfOwed();
+      if (entry.callback().isWaiting()) {
+        entry.timer().fire();
+      }
+    }
+    delete(list);
+  }
+
+  /** Node finds the next due timer first, and only then drains what the last one queued. */
+  private void drainIfOwed() {
+    if (drainIsOwed) {
+      drainIsOwed = false;
+      loop.drain();
+    }
+  }
+
+  private TimerList listFor(int delay, long start) {
+    TimerList list = byDelay.get(delay);
+    if (list == null) {
+      list = new TimerList(delay, start + delay, nextListId++);
+      byDelay.put(delay, list);
+      byExpiry.add(list);
+      if (list.expiry < expiryBehindAlarm) {
+        setAlarm(list.expiry);
+      }
+    }
+    return list;
+  }
+
+  private void delete(TimerList list) {
+    if (byDelay.remove(list.delay, list)) {
+      byExpiry.remove(list);
+    }
+  }
+
+  private void setAlarm(long expiry) {
+    expiryBehindAlarm = expiry;
+    alarm = Math.max(expiry, lastClockReading + 1);
+  }
+
+  private long readClock() {
+    lastClockReading = loop.host.now();
+    return lastClockReading;
+  }
+
+  private record Entry(Timer timer, Callback callback, long start) {}
+
+  private static final class TimerList implements Comparable<TimerList> {
+    final ArrayDeque<Entry> entries = new ArrayDeque<>();
+    final int delay;
+    long expiry;
+    long id;
+
+    TimerList(int delay, long expiry, long id) {
+      this.delay = delay;
+      this.expiry = expiry;
+      this.id = id;
+    }
+
+    /** The oldest timer that has neither fired nor been cleared. */
+    @Nullable Entry first() {
+      while (!entries.isEmpty() && !entries.element().callback().isWaiting()) {
+        entries.remove();
+      }
+      return entries.peek();
+    }
+
+    @Override
+    public int compareTo(TimerList other) {
+      return expiry != other.expiry
+          ? Long.compare(expiry, other.expiry)
+          : Long.compare(id, other.id);
+    }
+  }
+
+  private final class Timer implements ScheduledTimer {
+    private final int delay;
+    private final boolean repeats;
+    private Callback callback;
+    private boolean cleared;
+
+    Timer(Callback callback, int delay, boolean repeats) {
+      this.callback = callback;
+      this.delay = delay;
+      this.repeats = repeats;
+    }
+
+    void append(long start) {
+      listFor(delay, start).entries.add(new Entry(this, loop.queued(callback), start));
+    }
+
+    void fire() {
+      // An interval is timed from its callback's start: lateness adds up, and is never made good.
+      long start = repeats ? readClock() : 0;
+      drainIsOwed = loop.call(callback);
+      if (repeats) {
+        restart(start);
+      }
+    }
+
+    private void restart(long start) {
+      if (!cleared) {
+        callback.cancel();
+        callback = callback.again();
+        append(start);
+      }
+    }
+
+    @Override
+    public void refresh() {
+      restart(readClock());
+    }
+
+    @Override
+    public void cancel() {
+      callback.cancel();
+      TimerList list = byDelay.get(delay);
+      // Node keeps the empty list of an unreferenced timer, expecting it to be used again.
+      if (!cleared && isReferenced() && list != null && list.first() == null) {
+        delete(list);
+      }
+      cleared = true;
+    }
+
+    @Override
+    public void setReferenced(boolean referenced) {
+      callback.setReferenced(referenced);
+    }
+
+    @Override
+    public boolean isReferenced() {
+      return callback.isReferenced();
+    }
+  }
+}
