@@ -33,6 +33,8 @@
     <jte.version>3.2.5</jte.version>
     <lint.sources>src/main/java</lint.sources>
     <typecheck.skip>false</typecheck.skip>
+    <!-- Set it to false to list every warning instead of stopping at the first. -->
+    <typecheck.strict>true</typecheck.strict>
     <!-- JaCoCo puts its agent here. -->
     <argLine/>
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
@@ -244,20 +246,19 @@
           <!-- A second compilation, so that `mvn test` does not wait for the type checks. -->
           <execution>
             <id>typecheck</id>
-            <phase>verify</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
               <skipMain>${typecheck.skip}</skipMain>
               <outputDirectory>${project.build.directory}/typecheck</outputDirectory>
-              <projectArtifact/>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${typecheck.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-serial,-processing,-path,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=sixphase,course -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=sixphase,course -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

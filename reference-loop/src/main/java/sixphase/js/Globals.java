@@ -111,9 +111,9 @@ public final class Globals {
     // Node wraps the promise on both sides of the clean-up, which makes six microtasks in all.
     return woken
         .promise()
-        .then(nothing -> nothing)
+        .thenRun(() -> {})
         .finallyRun(() -> signal.removeEventListener(onAbort))
-        .then(nothing -> nothing);
+        .thenRun(() -> {});
   }
 
   private static <T> Promise<T> startAsync(Deferred<T> result, Runnable body) {
