@@ -40,7 +40,7 @@ public final class Globals {
 
   /** The loop's clock in milliseconds, like {@code performance.now()}. */
   public static long now() {
-    return EventLoop.current().host().now();
+    return EventLoop.current().now();
   }
 
   /** Prints a line, like {@code console.log}. */

@@ -9,6 +9,7 @@ public final class Callback {
   final Queue queue;
   final String label;
   final Runnable action;
+  final long serial;
   @Nullable SourceLine source;
   int traceId;
   private boolean waiting;
@@ -18,7 +19,12 @@ public final class Callback {
     this.loop = loop;
     this.queue = queue;
     this.label = label;
-    this.action = Objects.requireNonNull(action, "the callback is null");
+    this.serial = ++loop.callbacksMade;
+    this.action = requireAction(action);
+  }
+
+  static Runnable requireAction(Runnable action) {
+    return Objects.requireNonNull(action, "the callback is null");
   }
 
   /** Whether it is queued and has neither run nor been cancelled. */

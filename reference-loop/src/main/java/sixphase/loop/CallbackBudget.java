@@ -5,13 +5,15 @@ import java.util.Locale;
 /** Counts callbacks, and names the queue that is to blame when there are too many. */
 final class CallbackBudget {
   private final long limit;
+  private final String waysToYield;
   private final long[] callsByQueue = new long[Queue.values().length];
   private long calls;
   private long turns;
   private long turnsAtHalf;
   private long timeAtHalf;
 
-  CallbackBudget(long limit) {
+  CallbackBudget(long limit, String waysToYield) {
+    this.waysToYield = waysToYield;
     this.limit = limit;
   }
 
@@ -35,8 +37,8 @@ final class CallbackBudget {
   private String explain(long now) {
     String count = String.format(Locale.ROOT, "%,d callbacks", limit);
     if (turns == turnsAtHalf) {
-      return "Starvation: the %s queue refills as fast as it drains, so no timer or I/O callback can run (stopped after %s). Queue the next step with setImmediate or setTimeout instead."
-          .formatted(busiest(false), count);
+      return "Starvation: the %s queue refills as fast as it drains, so no timer or I/O callback can run (stopped after %s). Queue the next step with %s instead."
+          .formatted(busiest(false), count, waysToYield);
     }
     if (now == timeAtHalf) {
       return "Starvation: the %s queue never empties, so the loop never sleeps and simulated time stands still at %d ms (stopped after %s)."

@@ -13,6 +13,7 @@ public abstract class EventLoop {
 
   final Host host;
   final Tracer tracer;
+  final Choices choices;
   private final ArrayDeque<Callback> microtasks = new ArrayDeque<>();
   private final ArrayDeque<Runnable> turnObservers = new ArrayDeque<>();
   private final Rejections rejections = new Rejections();
@@ -21,6 +22,7 @@ public abstract class EventLoop {
   private final Coroutines coroutines;
   private boolean started;
   private boolean ended;
+  long callbacksMade;
 
   /** The loop's thread or, while one runs, an async function's. */
   @Nullable Thread activeThread;
@@ -30,10 +32,11 @@ public abstract class EventLoop {
         throw new Uncaught("Uncaught exception", error);
       };
 
-  EventLoop(Host host, Limits limits) {
+  EventLoop(Host host, Limits limits, String waysToYield) {
     this.host = host;
     this.tracer = new Tracer(host);
-    this.budget = new CallbackBudget(limits.callbacks());
+    this.budget = new CallbackBudget(limits.callbacks(), waysToYield);
+    this.choices = host instanceof VirtualHost virtual ? virtual.choices : Choices.DEFAULT;
     this.coroutines = new Coroutines(this, limits.suspended());
   }
 
@@ -64,6 +67,7 @@ public abstract class EventLoop {
     EventLoop outer = CURRENT.get();
     CURRENT.set(this);
     activeThread = Thread.currentThread();
+    choices.begin(this);
     try {
       runToEnd(script);
       return true;
@@ -78,6 +82,15 @@ public abstract class EventLoop {
   }
 
   abstract void runToEnd(Runnable script);
+
+  /** Adds what the loop's next steps depend on, other than which callbacks have run. */
+  abstract void describe(Fingerprint state);
+
+  /** The clock, as the program reads it. */
+  public final long now() {
+    choices.programReadsClock();
+    return host.now();
+  }
 
   /** Starts a timeout or, if it repeats, an interval. */
   public abstract ScheduledTimer setTimer(Runnable action, double ms, boolean repeats);
@@ -101,6 +114,7 @@ public abstract class EventLoop {
 
   /** Prints a line, and notes it in the trace. */
   public final void log(String text) {
+    choices.logged(text);
     tracer.log(text);
   }
 
@@ -157,6 +171,14 @@ public abstract class EventLoop {
   /** Hands an exception that no caller can catch to the uncaught-exception listener. */
   public abstract void reportLater(RuntimeException error);
 
+  /** The clock, as the loop reads it. Real code takes time, so it may have moved on. */
+  final long readClock() {
+    if (choices.areOpen()) {
+      host.busy(choices.pick(choices.slack().clockMs() + 1));
+    }
+    return host.now();
+  }
+
   final Callback queued(Callback callback) {
     requireOwnThread();
     callback.setWaiting(true);
@@ -171,6 +193,7 @@ public abstract class EventLoop {
     }
     budget.charge(callback.queue, host);
     callback.setWaiting(false);
+    choices.started(callback);
     tracer.started(callback);
     try {
       callback.action.run();

@@ -13,6 +13,7 @@ public final class NodeLoop extends EventLoop {
   private final TimerLists timers = new TimerLists(this);
   private Runnable beforeExit = () -> {};
   private boolean esModule;
+  private boolean hasPolled;
   private int referencedHandles;
 
   public NodeLoop(Host host) {
@@ -20,7 +21,7 @@ public final class NodeLoop extends EventLoop {
   }
 
   public NodeLoop(Host host, Limits limits) {
-    super(host, limits);
+    super(host, limits, "setImmediate or setTimeout");
   }
 
   /** The Node loop that is running the caller. */
@@ -48,8 +49,10 @@ public final class NodeLoop extends EventLoop {
     }
     do {
       if (isAlive()) {
+        hasPolled = false;
         runTimers();
         do {
+          hasPolled = false;
           iterate();
         } while (isAlive());
       }
@@ -84,6 +87,7 @@ public final class NodeLoop extends EventLoop {
 
   private void poll() {
     tracer.enter(Phase.POLL);
+    hasPolled = true;
     for (Callback ready : host.poll(pollTimeout())) {
       callAndDrain(ready);
     }
@@ -152,6 +156,12 @@ public final class NodeLoop extends EventLoop {
       runMicrotasks();
     } while (!ticks.isEmpty() || rejections().report());
     endTurn();
+  }
+
+  @Override
+  void describe(Fingerprint state) {
+    state.add(hasPolled);
+    timers.describe(state);
   }
 
   @Override

@@ -12,9 +12,16 @@ public enum Phase {
   CHECK,
   CLOSE,
   TIMERS,
-  BEFORE_EXIT;
+  BEFORE_EXIT,
 
-  /** The name that Node's documentation uses. */
+  // A browser's loop has the script and these.
+  TASK,
+  ANIMATION_FRAMES,
+  RENDER,
+  IDLE,
+  WAIT;
+
+  /** The name that Node's documentation or the HTML standard uses. */
   public String label() {
     return this == IDLE_PREPARE
         ? "idle/prepare"

@@ -9,7 +9,14 @@ public enum Queue {
   PENDING("pending"),
   IO("I/O"),
   IMMEDIATE("immediate"),
-  CLOSE("close");
+  CLOSE("close"),
+
+  // Only a browser has these.
+  INPUT("user input"),
+  MESSAGE("message"),
+  ANIMATION_FRAME("animation frame"),
+  RENDER("render"),
+  IDLE("idle");
 
   private final String label;
 

@@ -18,6 +18,8 @@ final class TimerLists {
   private long alarm = Host.FOREVER;
   private long expiryBehindAlarm = Host.FOREVER;
   private long lastClockReading;
+  private long passTime = Host.FOREVER;
+  private long intervalDueAgain = Host.FOREVER;
   private boolean drainIsOwed;
 
   TimerLists(NodeLoop loop) {
@@ -44,25 +46,40 @@ final class TimerLists {
     if (now < alarm) {
       return;
     }
+    passTime = now;
     alarm = Host.FOREVER;
     expiryBehindAlarm = Host.FOREVER;
     while (!byExpiry.isEmpty() && byExpiry.first().expiry <= now) {
       TimerList list = byExpiry.first();
       drainIfOwed();
-      runList(list, now);
+      runList(list);
     }
     if (!byExpiry.isEmpty()) {
       setAlarm(byExpiry.first().expiry);
     }
+    passTime = Host.FOREVER;
     drainIsOwed = false;
     loop.drain();
   }
 
+  void describe(Fingerprint state) {
+    state.addTime(alarm).addTime(expiryBehindAlarm).addTime(passTime).addTime(intervalDueAgain);
+    state.addTime(passTime == Host.FOREVER ? Host.FOREVER : lastClockReading + 1);
+    for (TimerList list : byExpiry) {
+      state.add(list.delay).addTime(list.expiry);
+      for (Entry entry : list.entries) {
+        if (entry.callback().isWaiting()) {
+          state.add(entry.callback().serial).addTime(entry.start() + list.delay);
+        }
+      }
+    }
+  }
+
   /** Runs all due timers of one list, even if another list holds an earlier deadline. */
-  private void runList(TimerList list, long now) {
+  private void runList(TimerList list) {
     for (Entry entry = list.first(); entry != null; entry = list.first()) {
       long deadline = entry.start() + list.delay;
-      if (deadline > now) {
+      if (deadline > passTime) {
         byExpiry.remove(list);
         list.expiry = deadline;
         list.id = nextListId++;
@@ -110,7 +127,7 @@ final class TimerLists {
   }
 
   private long readClock() {
-    lastClockReading = loop.host.now();
+    lastClockReading = loop.readClock();
     return lastClockReading;
   }
 
@@ -162,10 +179,11 @@ final class TimerLists {
 
     void fire() {
       // An interval is timed from its callback's start: lateness adds up, and is never made good.
-      long start = repeats ? readClock() : 0;
+      intervalDueAgain = repeats ? readClock() + delay : Host.FOREVER;
       drainIsOwed = loop.call(callback);
       if (repeats) {
-        restart(start);
+        restart(intervalDueAgain - delay);
+        intervalDueAgain = Host.FOREVER;
       }
     }
 

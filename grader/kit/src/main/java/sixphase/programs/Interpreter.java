@@ -41,12 +41,24 @@ public final class Interpreter {
   public static List<String> run(Program program, NodeLoop loop) {
     List<String> output = new ArrayList<>();
     loop.tracer().onLog(text -> output.add(text + "@" + loop.host().now()));
+    execute(program, loop);
+    return output;
+  }
+
+  /** Runs the program on a new loop, and returns its lines without their times. */
+  public static List<String> lines(Program program, NodeLoop loop) {
+    List<String> output = new ArrayList<>();
+    loop.tracer().onLog(output::add);
+    execute(program, loop);
+    return output;
+  }
+
+  private static void execute(Program program, NodeLoop loop) {
     loop.rejections().onUnhandled(ignored -> {});
     if (program.entry() == Program.Entry.ES_MODULE) {
       loop.asEsModule();
     }
     loop.run(() -> program.body().forEach(new Interpreter()::execute));
-    return output;
   }
 
   private void execute(Form form) {

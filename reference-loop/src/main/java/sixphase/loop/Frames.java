@@ -1,0 +1,86 @@
+package sixphase.loop;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The display. It offers a frame on a steady beat, which the page takes if it wants one. */
+final class Frames {
+  private final BrowserLoop loop;
+  private final ArrayDeque<Callback> animations = new ArrayDeque<>();
+  private final ArrayDeque<Callback> paints = new ArrayDeque<>();
+  final List<Long> renderedAt = new ArrayList<>();
+  int intervalMs = 16;
+  boolean alwaysWanted;
+
+  /** Any time at which the display offers a frame. */
+  private long beat;
+
+  private long due;
+  long beganAt;
+
+  /** The first moment at which a display with another beat could offer a frame. */
+  private long earliest;
+
+  Frames(BrowserLoop loop) {
+    this.loop = loop;
+  }
+
+  Callback request(Queue queue, String label, Runnable action) {
+    Callback callback = loop.callback(queue, label, action);
+    if (!isWanted()) {
+      due = nextBeat();
+    }
+    (queue == Queue.RENDER ? paints : animations).add(loop.queued(callback));
+    return callback;
+  }
+
+  /** When the next frame is to be rendered, if one is wanted. */
+  long due() {
+    return isWanted() ? due : Host.FOREVER;
+  }
+
+  /** A frame that is due may still let a task go first, and nobody knows the display's beat. */
+  boolean comesNow(boolean taskIsRunnable) {
+    long now = loop.host.now();
+    if (now >= due()) {
+      return !(taskIsRunnable && loop.choices.deviate());
+    }
+    if (isWanted() && now >= earliest && loop.choices.deviate()) {
+      beat = now;
+      return true;
+    }
+    return false;
+  }
+
+  /** Runs the animation callbacks that were there when the frame began, then paints. */
+  void render() {
+    beganAt = loop.host.now();
+    earliest = nextBeat();
+    loop.tracer.enter(Phase.ANIMATION_FRAMES);
+    loop.runBatch(animations);
+    loop.tracer.enter(Phase.RENDER);
+    renderedAt.add(loop.host.now());
+    loop.runBatch(paints);
+    due = nextBeat();
+  }
+
+  void start() {
+    due = nextBeat();
+  }
+
+  void describe(Fingerprint state) {
+    state.addTime(due()).addTime(earliest).addTime(nextBeat());
+    state.add(animations.size()).add(paints.size());
+  }
+
+  private boolean isWanted() {
+    return alwaysWanted
+        || loop.referenced(Queue.ANIMATION_FRAME) + loop.referenced(Queue.RENDER) > 0;
+  }
+
+  private long nextBeat() {
+    long now = loop.host.now();
+    return now + intervalMs - (now - beat) % intervalMs;
+  }
+}

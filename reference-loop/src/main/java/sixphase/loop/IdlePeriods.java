@@ -1,0 +1,70 @@
+package sixphase.loop;
+
+import java.util.ArrayDeque;
+
+/** Idle callbacks, and the stretches of spare time that they run in. */
+final class IdlePeriods {
+  /** Short enough that input which arrives meanwhile still feels instant. */
+  private static final int LONGEST_MS = 50;
+
+  private final BrowserLoop loop;
+  private final ArrayDeque<Callback> waiting = new ArrayDeque<>();
+  private long newestOfPeriod;
+  private long periodEnd;
+  private long deadline;
+
+  IdlePeriods(BrowserLoop loop) {
+    this.loop = loop;
+  }
+
+  void add(Callback callback) {
+    waiting.add(callback);
+  }
+
+  /** Any other work ends the period. */
+  void interrupt() {
+    periodEnd = 0;
+  }
+
+  /** When a waiting callback will get a new period, if nothing else happens first. */
+  long nextPeriod() {
+    return hasWaiting() ? periodEnd : Host.FOREVER;
+  }
+
+  /** The deadline of the callback that is running. */
+  long deadline() {
+    return deadline;
+  }
+
+  /** Runs one callback if one may run now. One asked for in this period waits for the next. */
+  boolean runOne(long nextWork) {
+    if (!hasWaiting()) {
+      return false;
+    }
+    long now = loop.host.now();
+    boolean isNew = waiting.element().serial > newestOfPeriod;
+    if (now >= periodEnd || (isNew && loop.choices.deviate())) {
+      newestOfPeriod = loop.callbacksMade;
+      periodEnd = now + LONGEST_MS;
+    } else if (isNew) {
+      return false;
+    }
+    periodEnd = Math.min(periodEnd, nextWork);
+    deadline = periodEnd;
+    loop.tracer.enter(Phase.IDLE);
+    loop.callAndCheckpoint(waiting.remove());
+    return true;
+  }
+
+  void describe(Fingerprint state) {
+    boolean inPeriod = periodEnd > loop.host.now();
+    state.add(inPeriod ? newestOfPeriod : 0).addTime(inPeriod ? periodEnd : Host.FOREVER);
+  }
+
+  private boolean hasWaiting() {
+    while (!waiting.isEmpty() && !waiting.element().isWaiting()) {
+      waiting.remove();
+    }
+    return !waiting.isEmpty();
+  }
+}
