@@ -5,6 +5,7 @@ import sixphase.loop.EventLoop;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
 import sixphase.loop.VirtualHost;
+import sixphase.world.World;
 
 /** The smallest operation that reaches each phase of the loop. */
 public final class Simulate {
@@ -18,11 +19,12 @@ public final class Simulate {
   /** An I/O operation that takes {@code ms}. Its callback runs in the poll phase. */
   public static Callback io(long ms, Runnable callback) {
     EventLoop loop = EventLoop.current();
-    if (!(loop.host() instanceof VirtualHost host)) {
-      throw new IllegalStateException("Simulated I/O needs the virtual host.");
-    }
     Callback request = loop.request("I/O", callback);
-    host.completeAfter(ms, request);
+    if (loop.host() instanceof VirtualHost host) {
+      host.completeAfter(ms, request);
+    } else {
+      World.current().completeAfter(ms, request);
+    }
     return request;
   }
 
