@@ -30,6 +30,15 @@
     <testSourceDirectory>../exercises/src/test/java</testSourceDirectory>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- JaCoCo cannot match metered classes to their files. The audit runs them metered. -->
+            <sixphase.trusted>true</sixphase.trusted>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.jacoco</groupId>
         <artifactId>jacoco-maven-plugin</artifactId>
       </plugin>

@@ -1,0 +1,8 @@
+package sixphase.contracts;
+
+/** What a starter throws. Tests that meet it are skipped instead of failed. */
+public final class NotStarted extends Error {
+  public NotStarted() {
+    super("This part of the exercise has not been written yet.", null, false, false);
+  }
+}

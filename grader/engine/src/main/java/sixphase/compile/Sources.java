@@ -1,0 +1,160 @@
+package sixphase.compile;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sixphase.manifest.Exercise;
+import sixphase.sandbox.AllowList;
+
+/**
+ * The Java files of one submission. A file counts for what it declares, not for what it is called
+ * or where it lies, since both change on the way through a download.
+ */
+public final class Sources {
+  private final Map<String, List<Declared>> byType = new HashMap<>();
+
+  private record Declared(SourceFile file, Outline outline) {}
+
+  /** A file, and the package that it is compiled in. */
+  private record Placed(Declared declared, String packageName) {}
+
+  public Sources(Collection<SourceFile> files) {
+    for (SourceFile file : files.stream().sorted(Comparator.comparing(SourceFile::path)).toList()) {
+      Declared declared = new Declared(file, Outline.of(file.text()));
+      // A copy of the loop or of a contract, changed or not, is never used.
+      if (!AllowList.isReserved(declared.outline().packageName() + ".")) {
+        declared
+            .outline()
+            .types()
+            .forEach(type -> byType.computeIfAbsent(type, name -> new ArrayList<>()).add(declared));
+      }
+    }
+  }
+
+  /** The Java files under a folder that the user trusts, such as their own workbook. */
+  public static Sources under(Path folder) throws IOException {
+    List<SourceFile> files = new ArrayList<>();
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path :
+          paths.filter(p -> p.toString().endsWith(".java") && Files.isRegularFile(p)).toList()) {
+        files.add(
+            read(folder.relativize(path).toString().replace('\\', '/'), Files.readAllBytes(path)));
+      }
+    }
+    return new Sources(files);
+  }
+
+  /** Decodes a source file. A byte that is not UTF-8 becomes a replacement character. */
+  public static SourceFile read(String path, byte[] bytes) {
+    String text = new String(bytes, StandardCharsets.UTF_8);
+    return new SourceFile(path, text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
+  }
+
+  /** The files that declare the exercise's class, by path. More than one may need a decision. */
+  public List<SourceFile> candidates(Exercise exercise) {
+    return declaring(exercise.simpleName()).stream().map(Declared::file).toList();
+  }
+
+  /** One of the {@link #candidates}, with the helpers that it leads to. */
+  public Unit unit(Exercise exercise, SourceFile main) {
+    Map<String, SourceFile> files = new TreeMap<>();
+    Declared first = new Declared(main, Outline.of(main.text()));
+    Deque<Placed> toAdd = new ArrayDeque<>(List.of(new Placed(first, exercise.packageName())));
+    while (!toAdd.isEmpty()) {
+      Placed placed = toAdd.remove();
+      SourceFile file = normalised(placed);
+      if (files.putIfAbsent(file.path(), file) == null) {
+        Outline outline = placed.declared().outline();
+        outline.words().stream()
+            .filter(word -> byType.containsKey(word) && !outline.types().contains(word))
+            .filter(word -> !word.equals(exercise.simpleName()))
+            .sorted()
+            .flatMap(type -> helpers(type, placed))
+            .forEach(toAdd::add);
+      }
+    }
+    return new Unit(exercise.id(), exercise.className(), List.copyOf(files.values()));
+  }
+
+  /** The declaration of {@code type} that {@code user} means, if it means one of the student's. */
+  private Stream<Placed> helpers(String type, Placed user) {
+    Outline outline = user.declared().outline();
+    SourceFile from = user.declared().file();
+    List<Declared> nearestFirst = new ArrayList<>(declaring(type));
+    nearestFirst.sort(
+        Comparator.comparingInt(other -> -sharedStart(from.path(), other.file().path())));
+    List<Placed> found = new ArrayList<>();
+    for (Declared other : nearestFirst) {
+      String theirs = other.outline().packageName();
+      boolean oneLacksAPackage = theirs.isEmpty() || outline.packageName().isEmpty();
+      if (theirs.equals(outline.packageName()) || theirs.equals(user.packageName())) {
+        found.add(new Placed(other, user.packageName()));
+      } else if (!theirs.isEmpty() && outline.words().contains(theirs)) {
+        found.add(new Placed(other, theirs));
+      } else if (oneLacksAPackage && other.file().folder().equals(from.folder())) {
+        found.add(new Placed(other, user.packageName()));
+      }
+    }
+    // A fallback in the same folder loses to a file that really is in reach.
+    found.sort(
+        Comparator.comparing(p -> !p.packageName().equals(p.declared().outline().packageName())));
+    return found.stream().limit(1);
+  }
+
+  /** Gives the file its package line and its name, and keeps every line where it was. */
+  private static SourceFile normalised(Placed placed) {
+    SourceFile file = placed.declared().file();
+    Outline outline = placed.declared().outline();
+    String text = file.text();
+    if (!outline.packageName().equals(placed.packageName())) {
+      String old = text.substring(outline.packageStart(), outline.packageEnd());
+      String rest = text.substring(outline.packageEnd());
+      if (!outline.packageName().isEmpty()) {
+        rest =
+            rest.replace(
+                    "import static " + outline.packageName() + ".",
+                    "import static " + placed.packageName() + ".")
+                .replaceAll(
+                    "import " + Pattern.quote(outline.packageName()) + "\\.(?=[A-Z*])",
+                    "import " + placed.packageName() + ".");
+      }
+      text =
+          text.substring(0, outline.packageStart())
+              + "package "
+              + placed.packageName()
+              + ";"
+              + old.replaceAll("[^\n]", "")
+              + rest;
+    }
+    String stem = file.fileName().replaceFirst("(?i)\\.java$", "");
+    String name =
+        !outline.publicType().isEmpty()
+            ? outline.publicType()
+            : outline.types().contains(stem)
+                ? stem
+                : outline.types().stream().sorted().findFirst().orElse(stem);
+    return new SourceFile(placed.packageName().replace('.', '/') + "/" + name + ".java", text);
+  }
+
+  private List<Declared> declaring(String type) {
+    return byType.getOrDefault(type, List.of());
+  }
+
+  private static int sharedStart(String one, String other) {
+    int mismatch = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+    return mismatch < 0 ? one.length() : mismatch;
+  }
+}

@@ -1,0 +1,110 @@
+package sixphase.authoring;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sixphase.audit.Answer.Kind;
+import sixphase.audit.Audit;
+import sixphase.audit.Audit.Graded;
+import sixphase.cli.Exercises;
+import sixphase.cli.UserError;
+import sixphase.manifest.Exercise;
+import sixphase.result.RuleResult;
+
+@Command(
+    description = "Prove that right answers get full marks and wrong ones do not.",
+    footer = {
+      "%nExamples:",
+      "  sixphase audit --seeds 50",
+      "  sixphase audit map-pool --show wrong/serial"
+    })
+final class AuditCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(paramLabel = "ID", description = "The exercises to audit. Default: all.")
+  List<String> ids = List.of();
+
+  @Option(
+      names = "--seeds",
+      paramLabel = "N",
+      description = "How many seeds must agree. Default: 3.")
+  int seeds = 3;
+
+  @Option(names = "--verbose", description = "List every answer with its score and grading time.")
+  boolean verbose;
+
+  @Option(
+      names = "--show",
+      paramLabel = "ANSWER",
+      description = "Print the feedback that this answer gets.")
+  List<String> shown = List.of();
+
+  @Option(
+      names = "--repository",
+      paramLabel = "DIR",
+      description = "The checkout. Default: the launcher's.")
+  Path repository = Path.of(System.getProperty("sixphase.home", "."));
+
+  @Override
+  public Integer call() throws IOException {
+    if (!Files.isDirectory(repository.resolve("grader/hidden/answers"))) {
+      throw new UserError(
+          repository + " is not a checkout of Sixphase. Name one with --repository.");
+    }
+    if (seeds < 1) {
+      throw new UserError("--seeds must be at least 1, but is " + seeds + ".");
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    Audit audit = new Audit(repository, seeds);
+    List<Exercise> exercises = Exercises.chosen(ids);
+    int problems = 0;
+    long wrong = 0;
+    for (Exercise exercise : exercises) {
+      Audit.Report report = audit.of(exercise);
+      out.printf(
+          "%-22s %2d right, %2d wrong, %d shortcuts: %s%n",
+          exercise.id(),
+          count(report, Kind.RIGHT) + 1,
+          count(report, Kind.WRONG),
+          count(report, Kind.SHORTCUT),
+          report.problems().isEmpty() ? "holds" : "FAILS");
+      report.answers().forEach(graded -> print(graded, out));
+      report.problems().forEach(problem -> out.print(("- " + problem).indent(2)));
+      out.flush();
+      problems += report.problems().size();
+      wrong += count(report, Kind.WRONG);
+    }
+    out.printf(
+        "%d exercises, %d wrong answers, %d seeds: %d problems.%n",
+        exercises.size(), wrong, seeds, problems);
+    return problems == 0 ? 0 : 1;
+  }
+
+  private void print(Graded graded, PrintWriter out) {
+    if (verbose) {
+      out.printf(
+          "    %-40s %5.2f %5d ms  %s%n",
+          graded.answer().name(),
+          graded.verdict().score(),
+          graded.nanos() / 1_000_000,
+          String.join(" ", Audit.broken(graded.verdict())));
+    }
+    if (shown.contains(graded.answer().name())) {
+      graded.verdict().rules().stream()
+          .filter(rule -> rule.outcome() == RuleResult.Outcome.BROKEN)
+          .forEach(rule -> out.println(rule.explanation()));
+    }
+  }
+
+  private static long count(Audit.Report report, Kind kind) {
+    return report.answers().stream().filter(graded -> graded.answer().kind() == kind).count();
+  }
+}

@@ -1,0 +1,65 @@
+package sixphase.kit;
+
+import java.util.List;
+
+/**
+ * Something that happened in a run. Tests refer to it by its {@link #event}.
+ *
+ * @param index its place in the run
+ * @param turn its macrotask: moments with the same turn happened "at once"
+ * @param lane who it happened to, such as {@code task 2}
+ * @param verb what happened, such as {@code starts}
+ * @param detail the value, the error or the fault, as text
+ * @param errors for a failure, the name of the error and then of its causes
+ */
+public record Moment(
+    int index,
+    long time,
+    long turn,
+    Kind kind,
+    String lane,
+    String verb,
+    String detail,
+    List<String> errors) {
+
+  /** How a timeline draws it. */
+  public enum Kind {
+    START,
+    SUCCESS,
+    FAILURE,
+    POINT,
+    /** The scenario itself saw a rule being broken. */
+    FAULT
+  }
+
+  /** Such as {@code task 2 starts}. */
+  public String event() {
+    return lane + " " + verb;
+  }
+
+  public boolean isEnd() {
+    return kind == Kind.SUCCESS || kind == Kind.FAILURE;
+  }
+
+  /**
+   * Whether this is the event that {@code pattern} describes. One {@code *} stands for any text,
+   * and the verb {@code ends} for any success or failure.
+   */
+  public boolean is(String pattern) {
+    return isSpelled(pattern, verb) || (isEnd() && isSpelled(pattern, "ends"));
+  }
+
+  private boolean isSpelled(String pattern, String asVerb) {
+    int star = pattern.indexOf('*');
+    if (star < 0) {
+      return pattern.length() == lane.length() + 1 + asVerb.length()
+          && pattern.startsWith(lane)
+          && pattern.endsWith(asVerb);
+    }
+    String event = lane + " " + asVerb;
+    int tail = pattern.length() - star - 1;
+    return event.length() >= star + tail
+        && event.regionMatches(0, pattern, 0, star)
+        && event.regionMatches(event.length() - tail, pattern, star + 1, tail);
+  }
+}

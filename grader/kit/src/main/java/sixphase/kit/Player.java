@@ -1,0 +1,183 @@
+package sixphase.kit;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import sixphase.contracts.NotStarted;
+import sixphase.kit.Run.Cause;
+import sixphase.loop.EventLoop;
+import sixphase.loop.Halt;
+import sixphase.loop.Limits;
+import sixphase.loop.TraceEvent;
+import sixphase.loop.Uncaught;
+import sixphase.loop.VirtualHost;
+import sixphase.manifest.Exercise;
+import sixphase.sandbox.Forbidden;
+import sixphase.sandbox.Meter;
+import sixphase.sandbox.Printed;
+import sixphase.sandbox.Sandbox;
+
+/** Plays scenarios with one student's class. Call it on a {@link DeepStack}. */
+public final class Player {
+  public static final Limits LIMITS = new Limits(200_000, 4_096);
+
+  private final Exercise exercise;
+  private final Supplier<Class<?>> studentClass;
+
+  public Player(Exercise exercise, Sandbox sandbox) {
+    this(exercise, sandbox::load);
+  }
+
+  private Player(Exercise exercise, Supplier<Class<?>> studentClass) {
+    this.exercise = exercise;
+    this.studentClass = studentClass;
+  }
+
+  /**
+   * Plays the exercise's class that is on the class path, under the grader's own rules. The system
+   * property {@code sixphase.trusted} leaves it unmetered, for coverage and mutation tools.
+   */
+  public static Player fromClassPath(Exercise exercise) throws Forbidden {
+    if (Boolean.getBoolean("sixphase.trusted")) {
+      return new Player(exercise, () -> named(exercise.className()));
+    }
+    return new Player(
+        exercise,
+        Sandbox.admit(
+            exercise.className(), Player::classFile, exercise.bans(), UnaryOperator.identity()));
+  }
+
+  public Run play(Scenario<?> scenario) {
+    return play(scenario, new ArrayList<>(), 0);
+  }
+
+  /** Plays a scenario, and returns the loop's first {@code maxEvents} steps. */
+  public List<TraceEvent> trace(Scenario<?> scenario, int maxEvents) {
+    List<TraceEvent> trace = new ArrayList<>();
+    play(scenario, trace, maxEvents);
+    return trace;
+  }
+
+  private <C> Run play(Scenario<C> scenario, List<TraceEvent> trace, int maxEvents) {
+    VirtualHost host = new VirtualHost(scenario.horizon());
+    EventLoop loop = scenario.newLoop(host, LIMITS);
+    Stage stage = new Stage(loop, scenario.horizon());
+    if (maxEvents > 0) {
+      loop.tracer()
+          .onEvent(
+              event -> {
+                trace.add(event);
+                if (trace.size() >= maxEvents) {
+                  loop.tracer().mute();
+                }
+              });
+      stage.traced = true;
+    }
+    Meter.reset();
+    Run.Stop stop = null;
+    try (Printed printed = new Printed()) {
+      try {
+        Supplier<C> subject = subjects();
+        loop.run(() -> scenario.play(subject, stage));
+      } catch (Throwable thrown) {
+        stop = explain(thrown, host.now());
+      }
+      return new Run(scenario, stage.moments, stage.calls, stage.measures, printed.text(), stop);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The class is checked against the contract, which is C.
+  private <C> Supplier<C> subjects() {
+    Class<?> type = studentClass.get();
+    Class<?> contract = named(exercise.contractName());
+    if (!contract.isAssignableFrom(type)) {
+      throw new Unusable(
+          exercise.simpleName()
+              + " must implement "
+              + contract.getName()
+              + ", as the starter does.");
+    }
+    return () -> (C) instantiate(type);
+  }
+
+  private <T> T instantiate(Class<T> type) {
+    try {
+      Constructor<T> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (InvocationTargetException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new Unusable("Your constructor threw " + Errors.describe(e.getTargetException()) + ".");
+    } catch (ReflectiveOperationException | IllegalArgumentException e) {
+      throw new Unusable(
+          exercise.simpleName() + " must be a class with a constructor that takes no arguments.");
+    }
+  }
+
+  private static Run.Stop explain(Throwable thrown, long time) {
+    // An error's message and cause may be the student's own methods, so they get a budget too.
+    Meter.reset();
+    try {
+      return new Run.Stop(causeOf(thrown), time, describe(thrown));
+    } catch (Throwable again) {
+      return new Run.Stop(Cause.CRASHED, time, "Your code threw an error that cannot be printed.");
+    }
+  }
+
+  private static Cause causeOf(Throwable thrown) {
+    if (thrown instanceof NotStarted) {
+      return Cause.NOT_STARTED;
+    }
+    boolean overBudget = thrown instanceof Halt || thrown instanceof VirtualMachineError;
+    return overBudget ? Cause.OVER_BUDGET : Cause.CRASHED;
+  }
+
+  private static String describe(Throwable thrown) {
+    if (thrown instanceof VirtualMachineError error) {
+      return Errors.origin(error).map(line -> "Stopped at " + line + ". ").orElse("")
+          + Meter.explain(error);
+    }
+    if (thrown instanceof Halt || thrown instanceof NotStarted || thrown instanceof Unusable) {
+      return String.valueOf(thrown.getMessage());
+    }
+    if (thrown instanceof Uncaught && thrown.getCause() != null) {
+      return "Nothing caught " + Errors.describe(thrown.getCause()) + ". That ends a Node process.";
+    }
+    return "Your code threw "
+        + Errors.describe(thrown)
+        + ". Only a RuntimeException becomes a rejection; this ends the run.";
+  }
+
+  private static Class<?> named(String className) {
+    try {
+      return Class.forName(className);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(className + " is not on the class path", e);
+    }
+  }
+
+  private static Optional<byte[]> classFile(String className) {
+    String path = "/" + className.replace('.', '/') + ".class";
+    try (InputStream in = Player.class.getResourceAsStream(path)) {
+      return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The student's class cannot be made into an object of the contract. */
+  private static final class Unusable extends Error {
+    Unusable(String message) {
+      super(message);
+    }
+  }
+}

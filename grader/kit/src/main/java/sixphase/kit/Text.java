@@ -1,0 +1,33 @@
+package sixphase.kit;
+
+/** Keeps text that students control from acting on a terminal or filling a page. */
+public final class Text {
+  private Text() {}
+
+  /** Spells out control and direction characters. Line breaks and tabs stay. */
+  public static String printable(String text) {
+    StringBuilder safe = new StringBuilder(text.length());
+    text.codePoints()
+        .forEach(
+            c -> {
+              if (isHarmless(c)) {
+                safe.appendCodePoint(c);
+              } else {
+                safe.append("\\u%04x".formatted(c));
+              }
+            });
+    return safe.toString();
+  }
+
+  /** Printable text on one line, cut to about {@code max} characters. */
+  public static String oneLine(String text, int max) {
+    String cut = text.length() > max ? text.substring(0, max) + "..." : text;
+    return printable(cut).replace("\n", "\\n");
+  }
+
+  private static boolean isHarmless(int c) {
+    boolean reordersText = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    boolean halfACharacter = Character.getType(c) == Character.SURROGATE;
+    return c == '\n' || c == '\t' || !(Character.isISOControl(c) || reordersText || halfACharacter);
+  }
+}
