@@ -13,12 +13,13 @@ import static sixphase.js.Globals.sleep;
 import static sixphase.js.Node.clearImmediate;
 import static sixphase.js.Node.nextTick;
 import static sixphase.js.Node.setImmediate;
+import static sixphase.programs.MalformedProgram.misplaced;
+import static sixphase.programs.MalformedProgram.required;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import sixphase.js.AbortController;
 import sixphase.js.AbortSignal;
 import sixphase.js.Deferred;
@@ -160,17 +161,6 @@ public final class Interpreter {
 
   private AbortController controller(Form form) {
     return controllers.computeIfAbsent(form.name(), name -> new AbortController());
-  }
-
-  private static Form required(@Nullable Form part, Form form, String field) {
-    if (part == null) {
-      throw new MalformedProgram("\"" + form.op().spelling() + "\" needs a \"" + field + "\"");
-    }
-    return part;
-  }
-
-  private static MalformedProgram misplaced(Form form, String expected) {
-    return new MalformedProgram("\"" + form.op().spelling() + "\" is not " + expected);
   }
 
   /** An interval that clears itself just before its last run. */
