@@ -24,4 +24,27 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- Shares the Chromium set-up with other modules' tests. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- With -Dmaven.test.skip those modules still resolve the jar, so it must exist. -->
+              <skip>false</skip>
+              <includes>
+                <include>sixphase/viewer/Chromium*.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
