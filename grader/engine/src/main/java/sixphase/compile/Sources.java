@@ -26,6 +26,8 @@ import sixphase.sandbox.AllowList;
 public final class Sources {
   private final Map<String, List<Declared>> byType = new HashMap<>();
 
+  private final List<SourceFile> own = new ArrayList<>();
+
   private record Declared(SourceFile file, Outline outline) {}
 
   /** A file, and the package that it is compiled in. */
@@ -36,6 +38,7 @@ public final class Sources {
       Declared declared = new Declared(file, Outline.of(file.text()));
       // A copy of the loop or of a contract, changed or not, is never used.
       if (!AllowList.isReserved(declared.outline().packageName() + ".")) {
+        own.add(file);
         declared
             .outline()
             .types()
@@ -70,13 +73,35 @@ public final class Sources {
 
   /** One of the {@link #candidates}, with the helpers that it leads to. */
   public Unit unit(Exercise exercise, SourceFile main) {
-    Map<String, SourceFile> files = new TreeMap<>();
+    List<SourceFile> files = reach(exercise, main).stream().map(Sources::normalised).toList();
+    return new Unit(exercise.id(), exercise.className(), files);
+  }
+
+  /** All files but the copies of the loop and of contracts, by path. */
+  public List<SourceFile> own() {
+    return List.copyOf(own);
+  }
+
+  /** The candidates for these exercises, and the helpers that they lead to. */
+  public List<SourceFile> reachedBy(List<Exercise> exercises) {
+    return exercises.stream()
+        .flatMap(e -> candidates(e).stream().flatMap(main -> reach(e, main).stream()))
+        .map(placed -> placed.declared().file())
+        .toList();
+  }
+
+  public static boolean sameCode(SourceFile one, SourceFile other) {
+    return one.text().equals(other.text());
+  }
+
+  private Collection<Placed> reach(Exercise exercise, SourceFile main) {
+    Map<String, Placed> files = new TreeMap<>();
     Declared first = new Declared(main, Outline.of(main.text()));
     Deque<Placed> toAdd = new ArrayDeque<>(List.of(new Placed(first, exercise.packageName())));
     while (!toAdd.isEmpty()) {
       Placed placed = toAdd.remove();
       SourceFile file = normalised(placed);
-      if (files.putIfAbsent(file.path(), file) == null) {
+      if (files.putIfAbsent(file.path(), placed) == null) {
         Outline outline = placed.declared().outline();
         outline.words().stream()
             .filter(word -> byType.containsKey(word) && !outline.types().contains(word))
@@ -86,7 +111,7 @@ public final class Sources {
             .forEach(toAdd::add);
       }
     }
-    return new Unit(exercise.id(), exercise.className(), List.copyOf(files.values()));
+    return files.values();
   }
 
   /** The declaration of {@code type} that {@code user} means, if it means one of the student's. */

@@ -1,0 +1,18 @@
+package sixphase.intake;
+
+import java.io.IOException;
+
+/** A submission is past a limit or holds something unsafe, so none of it is graded. */
+final class Refusal extends IOException {
+  Refusal(String reason) {
+    super(reason);
+  }
+
+  static Refusal tooManyEntries() {
+    return new Refusal("it holds more than " + Limits.ENTRIES + " files and folders");
+  }
+
+  static Refusal tooLarge(String what, int limit) {
+    return new Refusal(what + " more than " + limit / Limits.MEGABYTE + " MB");
+  }
+}

@@ -1,0 +1,45 @@
+package sixphase.intake;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixphase.intake.Unpacker.Upload;
+
+/** One student's latest attempt, not yet read. */
+public final class Submission {
+  private final String id;
+  private final Attempt attempt;
+  private final List<Upload> uploads;
+  private final List<String> flags;
+
+  Submission(Attempt attempt, List<Upload> uploads, List<String> flags) {
+    this.id = attempt.id();
+    this.attempt = attempt;
+    this.uploads = List.copyOf(uploads);
+    this.flags = List.copyOf(flags);
+  }
+
+  /** The LMS's id, or the name of the folder or archive without its extension. */
+  public String id() {
+    return id;
+  }
+
+  public String name() {
+    return attempt.name();
+  }
+
+  /** Null if the layout does not say. */
+  public @Nullable Instant submittedAt() {
+    return attempt.at();
+  }
+
+  /** Whether the LMS calls it late. */
+  public boolean markedLate() {
+    return attempt.markedLate();
+  }
+
+  /** Reads the files afresh. Any thread may call it while the {@link Batch} is open. */
+  public Contents load() {
+    return Unpacker.unpack(uploads, flags);
+  }
+}
