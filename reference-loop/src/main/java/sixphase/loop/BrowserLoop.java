@@ -216,7 +216,7 @@ public final class BrowserLoop extends EventLoop {
 
   /** The user does something {@code ms} from now. By default it goes ahead of other tasks. */
   public Callback inputAfter(long ms, String label, Runnable handler) {
-    long time = host.now() + VirtualHost.requireDuration(ms);
+    long time = VirtualHost.after(host.now(), ms);
     Callback input = queued(callback(Queue.INPUT, label, handler));
     tasks.addAt(time, input);
     return input;
@@ -236,7 +236,7 @@ public final class BrowserLoop extends EventLoop {
     if (host instanceof VirtualHost virtual) {
       virtual.completeAfter(ms, request);
     } else {
-      tasks.addAt(host.now() + ms, request);
+      tasks.addAt(VirtualHost.after(host.now(), ms), request);
     }
   }
 }

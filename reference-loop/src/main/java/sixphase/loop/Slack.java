@@ -16,8 +16,4 @@ public record Slack(int clockMs, long ioMs) {
           "slack cannot be negative, but got " + clockMs + " and " + ioMs);
     }
   }
-
-  long latestFinish(long due) {
-    return ioMs > Host.FOREVER - due ? Host.FOREVER : due + ioMs;
-  }
 }

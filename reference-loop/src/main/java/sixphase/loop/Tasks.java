@@ -1,19 +1,28 @@
 package sixphase.loop;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.TreeSet;
 
 /** A browser's tasks. Each source is first in, first out; which source goes next is a choice. */
 final class Tasks {
   private final Choices choices;
-  private final ArrayDeque<Task> input = new ArrayDeque<>();
-  private final ArrayDeque<Task> others = new ArrayDeque<>();
+  private final Map<Source, ArrayDeque<Task>> bySource = new HashMap<>();
+
+  /** The first task of each source: user input, and then the oldest. */
+  private final TreeSet<Task> firsts =
+      new TreeSet<>(
+          Comparator.comparing((Task task) -> task.source().queue() != Queue.INPUT)
+              .thenComparingLong(Task::number));
+
   private final PriorityQueue<Delayed> timers = new PriorityQueue<>();
   private final PriorityQueue<Delayed> events = new PriorityQueue<>();
+  private long added;
 
   Tasks(Choices choices) {
     this.choices = choices;
@@ -25,7 +34,12 @@ final class Tasks {
 
   /** Each message port is a source of its own. Port 0 stands for none. */
   void add(Callback callback, long port) {
-    (callback.queue == Queue.INPUT ? input : others).add(new Task(callback, port));
+    Task task = new Task(callback, new Source(callback.queue, port), added++);
+    ArrayDeque<Task> line = lineOf(task);
+    line.add(task);
+    if (line.size() == 1) {
+      firsts.add(task);
+    }
   }
 
   void addAt(long time, Callback callback) {
@@ -48,26 +62,29 @@ final class Tasks {
   }
 
   boolean hasRunnable() {
-    while (!others.isEmpty() && !others.element().callback().isWaiting()) {
-      others.remove();
+    while (!firsts.isEmpty() && !firsts.first().callback().isWaiting()) {
+      remove(firsts.first());
     }
-    input.removeIf(task -> !task.callback().isWaiting());
-    return !input.isEmpty() || !others.isEmpty();
+    return !firsts.isEmpty();
   }
 
-  /** By default, user input and then the oldest task. Call {@link #hasRunnable} first. */
+  /**
+   * Call {@link #hasRunnable} first. A source other than the default may yield a cancelled task.
+   */
   Callback take() {
-    Task next = input.isEmpty() ? others.element() : input.element();
-    if (choices.areOpen()) {
-      List<Task> firsts = firstOfEachSource();
-      next = firsts.get(choices.pick(firsts.size()));
+    Iterator<Task> candidates = firsts.iterator();
+    for (int skip = choices.pick(firsts.size()); skip > 0; skip--) {
+      candidates.next();
     }
-    (next.callback().queue == Queue.INPUT ? input : others).remove(next);
+    Task next = candidates.next();
+    remove(next);
     return next.callback();
   }
 
   void describe(Fingerprint state) {
-    runnable().forEach(task -> state.add(task.callback().serial));
+    for (Task first : firsts) {
+      lineOf(first).forEach(task -> state.add(task.callback().serial));
+    }
     for (PriorityQueue<Delayed> delayed : List.of(timers, events)) {
       delayed.stream()
           .filter(task -> task.callback().isWaiting())
@@ -76,19 +93,18 @@ final class Tasks {
     }
   }
 
-  private List<Task> firstOfEachSource() {
-    Map<Source, Task> firsts = new LinkedHashMap<>();
-    for (Task task : runnable()) {
-      firsts.putIfAbsent(new Source(task.callback().queue, task.port()), task);
+  private void remove(Task first) {
+    ArrayDeque<Task> line = lineOf(first);
+    firsts.remove(line.remove());
+    if (line.isEmpty()) {
+      bySource.remove(first.source());
+    } else {
+      firsts.add(line.element());
     }
-    return List.copyOf(firsts.values());
   }
 
-  private List<Task> runnable() {
-    List<Task> all = new ArrayList<>(input);
-    all.addAll(others);
-    all.removeIf(task -> !task.callback().isWaiting());
-    return all;
+  private ArrayDeque<Task> lineOf(Task task) {
+    return bySource.computeIfAbsent(task.source(), source -> new ArrayDeque<>());
   }
 
   private static long earliest(PriorityQueue<Delayed> delayed) {
@@ -98,7 +114,7 @@ final class Tasks {
     return delayed.isEmpty() ? Host.FOREVER : delayed.element().time();
   }
 
-  private record Task(Callback callback, long port) {}
+  private record Task(Callback callback, Source source, long number) {}
 
   private record Source(Queue queue, long port) {}
 }

@@ -1,11 +1,8 @@
 package sixphase.loop;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Simulated time and I/O. By default the clock moves only during busy work and while the loop
@@ -13,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VirtualHost implements Host {
   private static final long NO_HORIZON = FOREVER - 1;
+
+  /** Keeps a seeded run fast. No search could try all orders of this many anyway. */
+  private static final int MOST_RIVALS = 64;
 
   final Choices choices;
   private final TreeSet<Completion> completions = new TreeSet<>();
@@ -43,15 +43,7 @@ public final class VirtualHost implements Host {
 
   /** Makes an I/O callback ready after {@code ms}. By default, ties finish in starting order. */
   public void completeAfter(long ms, Callback callback) {
-    completions.add(new Completion(now + requireDuration(ms), started++, callback, null));
-  }
-
-  /**
-   * The same for one of a series that keeps its order, such as the messages of a port: no choice
-   * lets it overtake what is due before it with an equal {@code stream}.
-   */
-  public void completeInOrder(long ms, Callback callback, Object stream) {
-    completions.add(new Completion(now + requireDuration(ms), started++, callback, stream));
+    completions.add(new Completion(after(now, ms), started++, callback));
   }
 
   @Override
@@ -66,7 +58,7 @@ public final class VirtualHost implements Host {
 
   @Override
   public List<Callback> poll(long timeoutMs) {
-    sleepsUntil = timeoutMs == FOREVER ? FOREVER : now + timeoutMs;
+    sleepsUntil = after(now, timeoutMs);
     ready = new ArrayList<>();
     sleepUntil(Math.min(nextCompletion(), sleepsUntil));
     collectReady();
@@ -90,7 +82,7 @@ public final class VirtualHost implements Host {
     while (nextCompletion() <= now) {
       Completion next = completions.first();
       if (choices.areOpen()) {
-        long latest = choices.slack().latestFinish(next.time());
+        long latest = latestFinish(next);
         List<Completion> rivals = dueBy(Math.min(now, latest));
         int choice = choices.pick(rivals.size() + (now <= latest ? 1 : 0));
         if (choice == rivals.size()) {
@@ -103,19 +95,16 @@ public final class VirtualHost implements Host {
     }
   }
 
+  private long latestFinish(Completion completion) {
+    return after(completion.time(), choices.slack().ioMs());
+  }
+
   private List<Completion> dueBy(long time) {
-    List<Completion> due = new ArrayList<>();
-    Set<Object> streams = new HashSet<>();
-    for (Completion completion : completions) {
-      if (completion.time() > time) {
-        break;
-      }
-      if (completion.callback().isWaiting()
-          && (completion.stream() == null || streams.add(completion.stream()))) {
-        due.add(completion);
-      }
-    }
-    return due;
+    return completions.stream()
+        .takeWhile(completion -> completion.time() <= time)
+        .filter(completion -> completion.callback().isWaiting())
+        .limit(MOST_RIVALS)
+        .toList();
   }
 
   private long nextCompletion() {
@@ -131,9 +120,14 @@ public final class VirtualHost implements Host {
     for (Completion completion : completions) {
       if (completion.callback().isWaiting()) {
         state.add(-completion.callback().serial).addTime(completion.time());
-        state.addTime(choices.slack().latestFinish(completion.time()));
+        state.addTime(latestFinish(completion));
       }
     }
+  }
+
+  /** {@code time + ms}, which stops at {@link #FOREVER} instead of overflowing. */
+  static long after(long time, long ms) {
+    return requireDuration(ms) > FOREVER - time ? FOREVER : time + ms;
   }
 
   static long requireDuration(long ms) {
@@ -143,7 +137,7 @@ public final class VirtualHost implements Host {
     return ms;
   }
 
-  private record Completion(long time, long order, Callback callback, @Nullable Object stream)
+  private record Completion(long time, long order, Callback callback)
       implements Comparable<Completion> {
     @Override
     public int compareTo(Completion other) {

@@ -165,18 +165,23 @@ public final class Generator {
 
     private Form withPromise(Op op, int logs, int depth) {
       FormBuilder form = new FormBuilder(op);
-      form.promise = promise(logs, depth);
+      // Nothing would see the outcome of a combinator that is only run.
+      form.promise = op == Op.RUN ? promiseWithCallback(logs, depth) : promise(logs, depth);
       return form.build();
     }
 
     private Form promise(int logs, int depth) {
       List<Op> combinators = allowed(Op.ALL, Op.ALL_SETTLED, Op.ANY, Op.RACE);
-      if (!combinators.isEmpty() && random.nextInt(5) == 0) {
-        FormBuilder form = new FormBuilder(oneOf(combinators));
-        int first = random.nextInt(logs + 1);
-        form.of = List.of(promise(first, depth), promise(logs - first, depth));
-        return form.build();
+      if (combinators.isEmpty() || random.nextInt(4) > 0) {
+        return singlePromise(logs, depth);
       }
+      FormBuilder form = new FormBuilder(oneOf(combinators));
+      int first = random.nextInt(logs + 1);
+      form.of = List.of(singlePromise(first, depth), singlePromise(logs - first, depth));
+      return form.build();
+    }
+
+    private Form singlePromise(int logs, int depth) {
       return logs == 0 ? plainPromise() : promiseWithCallback(logs, depth);
     }
 

@@ -6,6 +6,7 @@ import static sixphase.programs.MalformedProgram.required;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,7 +114,7 @@ public final class JavaScript {
       case REJECTED -> "Promise.reject(new Error())";
       case DEFERRED -> deferred(form) + ".promise";
       case SLEEP -> "sleep(" + ms(form) + ")";
-      case THEN, CATCH, FINALLY -> reaction(form);
+      case THEN, CATCH, FINALLY -> chain(form);
       case ASYNC -> "(async " + callback(form) + ")()";
       case ALL, ALL_SETTLED, ANY, RACE ->
           "Promise." + form.op().spelling() + "(" + array(form.of()) + ")";
@@ -140,10 +141,21 @@ public final class JavaScript {
     return braces(start);
   }
 
-  private String reaction(Form form) {
-    String on = code(required(form.on(), form, "on"));
-    String call = "." + form.op().spelling() + "(" + callback(form) + ")";
-    return on.contains("=>") && !on.endsWith("})") ? on + "\n" + indent(call) : on + call;
+  /** A chain of two or more handlers gets a line for each. */
+  private String chain(Form last) {
+    ArrayDeque<Form> links = new ArrayDeque<>();
+    Form start = last;
+    while (List.of(Op.THEN, Op.CATCH, Op.FINALLY).contains(start.op())) {
+      note(start);
+      links.push(start);
+      start = required(start.on(), start, "on");
+    }
+    StringBuilder text = new StringBuilder(code(start));
+    for (Form link : links) {
+      String call = "." + link.op().spelling() + "(" + callback(link) + ")";
+      text.append(links.size() == 1 ? call : "\n" + indent(call));
+    }
+    return text.toString();
   }
 
   private String callback(Form form) {
