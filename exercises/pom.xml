@@ -31,4 +31,22 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>@{argLine} ${test.jvm} -Xmx512m</argLine>
+          <!-- The progress report says it all, so Surefire keeps to one line for each failure. -->
+          <systemPropertyVariables>
+            <sixphase.brief>true</sixphase.brief>
+          </systemPropertyVariables>
+          <statelessTestsetInfoReporter>
+            <disable>true</disable>
+          </statelessTestsetInfoReporter>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,13 +1,13 @@
 package sixphase.junit;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.opentest4j.TestAbortedException;
-import sixphase.kit.DeepStack;
 import sixphase.kit.Player;
 import sixphase.kit.Run;
 import sixphase.kit.Scenario;
@@ -18,12 +18,19 @@ import sixphase.manifest.Exercise;
 import sixphase.sandbox.Forbidden;
 
 /** The base of every visible test. It runs your code under the grader's own rules and budgets. */
+@ExtendWith(BriefFailures.class)
 public abstract class ExerciseTest extends Vocabulary {
-  private static final int BACKSTOP_SECONDS = 30;
+  private static final Duration BACKSTOP = Duration.ofSeconds(5);
   private static final Map<String, Player> PLAYERS = new HashMap<>();
+
+  /** Code that got stuck once is not run again: each try would leave another thread spinning. */
+  private static final Map<Player, Backstop.Stuck> STUCK =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Null means the class on the class path. */
   @Nullable Player player;
+
+  @Nullable Scenario<?> lastScenario;
 
   protected ExerciseTest() {}
 
@@ -32,6 +39,7 @@ public abstract class ExerciseTest extends Vocabulary {
     if (player == null) {
       player = PLAYERS.computeIfAbsent(getClass().getName(), name -> admit());
     }
+    lastScenario = scenario;
     Run run = playWithBackstop(player, scenario);
     if (run.stoppedBy(Run.Cause.NOT_STARTED)) {
       throw withoutTrace(new TestAbortedException("not started"));
@@ -39,8 +47,16 @@ public abstract class ExerciseTest extends Vocabulary {
     return run;
   }
 
+  static boolean isCompiled(Exercise exercise) {
+    return ExerciseTest.class.getResource("/" + exercise.className().replace('.', '/') + ".class")
+        != null;
+  }
+
   private Player admit() {
     Exercise exercise = Course.get().exerciseOf(getClass());
+    if (!isCompiled(exercise)) {
+      throw withoutTrace(new AssertionError(exercise.className() + " has not been compiled."));
+    }
     try {
       return Player.fromClassPath(exercise);
     } catch (Forbidden e) {
@@ -49,16 +65,15 @@ public abstract class ExerciseTest extends Vocabulary {
   }
 
   private static Run playWithBackstop(Player player, Scenario<?> scenario) {
+    Backstop.Stuck earlier = STUCK.get(player);
+    if (earlier != null) {
+      throw earlier;
+    }
     try {
-      return DeepStack.submit(() -> player.play(scenario)).get(BACKSTOP_SECONDS, TimeUnit.SECONDS);
-    } catch (TimeoutException e) {
-      throw withoutTrace(
-          new AssertionError(
-              "Your code was still busy inside a JDK method after "
-                  + BACKSTOP_SECONDS
-                  + " seconds."));
-    } catch (ExecutionException | InterruptedException e) {
-      throw new IllegalStateException("the scenario could not be played", e);
+      return Backstop.call(BACKSTOP, () -> player.play(scenario));
+    } catch (Backstop.Stuck stuck) {
+      STUCK.put(player, stuck);
+      throw stuck;
     }
   }
 

@@ -1,20 +1,41 @@
 package sixphase.junit;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
+import sixphase.junit.Examples.Outcome;
+import sixphase.kit.Text;
 import sixphase.manifest.Course;
 import sixphase.manifest.Exercise;
 
-/** Prints the progress table when the visible tests have run. */
+/**
+ * Reports progress when the visible tests have run: on standard output, or for {@link LastWord} in
+ * the file that the property {@code sixphase.report} names.
+ */
 public final class ProgressListener implements TestExecutionListener {
-  private final Map<String, Tally> tallies = new HashMap<>();
+  private static final String NOT_COMPILED =
+      """
+      Your code does not compile, or an exercise's class is missing. Fix the errors above first.
+      Meanwhile, %s check tests each exercise on its own.
+      """
+          .formatted(ProgressReport.SIXPHASE);
+
+  private final Map<Class<?>, List<Outcome>> outcomes = new HashMap<>();
+  private final List<String> otherFailures = new ArrayList<>();
+
+  /** Taken before any test runs: code that got stuck never gives standard output back. */
   private PrintStream out = System.out;
 
   public ProgressListener() {}
@@ -28,54 +49,72 @@ public final class ProgressListener implements TestExecutionListener {
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
     if (test.isTest()
         && test.getSource().orElse(null) instanceof MethodSource source
-        && ExerciseTest.class.isAssignableFrom(source.getJavaClass())) {
-      Exercise exercise = Course.get().exerciseOf(source.getJavaClass());
-      Tally one =
-          switch (result.getStatus()) {
-            case SUCCESSFUL -> new Tally(1, 0, 0);
-            case FAILED -> new Tally(0, 1, 0);
-            case ABORTED -> new Tally(0, 0, 1);
-          };
-      tallies.merge(exercise.id(), one, Tally::plus);
+        && isOfAnExercise(source.getJavaClass())) {
+      String name = source.getMethodName();
+      outcomes
+          .computeIfAbsent(source.getJavaClass(), type -> new ArrayList<>())
+          .add(
+              result
+                  .getThrowable()
+                  .map(thrown -> Outcome.of(name, thrown))
+                  .orElse(new Outcome(name, Examples.State.PASSED, "")));
+    } else if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+      String why = result.getThrowable().map(Throwable::toString).orElse("");
+      otherFailures.add(Text.printable(test.getDisplayName() + " fails: " + why) + "\n");
     }
   }
 
   @Override
   public void testPlanExecutionFinished(TestPlan plan) {
     // The solutions run the same tests, and their table would be mistaken for the student's.
-    if (tallies.isEmpty() || Boolean.getBoolean("sixphase.trusted")) {
+    if (Boolean.getBoolean("sixphase.trusted")) {
       return;
     }
-    StringBuilder table = new StringBuilder("\n");
-    Optional<Exercise> next = Optional.empty();
-    for (Exercise exercise : Course.get().exercises()) {
-      Tally tally = tallies.get(exercise.id());
-      if (tally != null) {
-        table.append("  %-22s %s\n".formatted(exercise.id(), tally.state()));
-        next = next.isEmpty() && !tally.isDone() ? Optional.of(exercise) : next;
-      }
+    String file = System.getProperty("sixphase.report");
+    if (file != null) {
+      lastWord().save(Path.of(file));
+    } else if (!outcomes.isEmpty()) {
+      out.println("\n" + lastWord().text());
     }
-    long done = tallies.values().stream().filter(Tally::isDone).count();
-    table.append("\n  %d of %d done.".formatted(done, tallies.size()));
-    next.ifPresent(exercise -> table.append(" Next: exercises/").append(exercise.pagePath()));
-    out.println(table.append('\n'));
   }
 
-  private record Tally(int passed, int failed, int skipped) {
-    Tally plus(Tally other) {
-      return new Tally(passed + other.passed, failed + other.failed, skipped + other.skipped);
-    }
-
-    boolean isDone() {
-      return failed + skipped == 0;
-    }
-
-    String state() {
-      if (isDone() || passed + failed == 0) {
-        return isDone() ? "done" : "not started";
+  private LastWord lastWord() {
+    List<Standing> standings = new ArrayList<>();
+    for (Exercise exercise : Course.get().exercises()) {
+      List<Outcome> own = new ArrayList<>();
+      outcomes.keySet().stream()
+          .filter(type -> belongsTo(exercise, type))
+          .forEach(type -> own.addAll(SourceOrder.sort(outcomes.get(type), classFile(type))));
+      if (!own.isEmpty()) {
+        if (!ExerciseTest.isCompiled(exercise)) {
+          return new LastWord(false, NOT_COMPILED);
+        }
+        standings.add(Standing.of(exercise.id(), own));
       }
-      return "%s (%d of %d tests pass)"
-          .formatted(failed > 0 ? "FAILING" : "in progress", passed, passed + failed + skipped);
+    }
+    boolean passed =
+        otherFailures.isEmpty() && standings.stream().noneMatch(s -> s.is(Standing.State.FAILING));
+    String report =
+        standings.isEmpty() ? "No exercise was tested.\n" : ProgressReport.of(standings);
+    return new LastWord(
+        passed, report + (otherFailures.isEmpty() ? "" : "\n" + String.join("", otherFailures)));
+  }
+
+  private static boolean isOfAnExercise(Class<?> type) {
+    return ExerciseTest.class.isAssignableFrom(type)
+        && Course.get().exercises().stream().anyMatch(exercise -> belongsTo(exercise, type));
+  }
+
+  private static boolean belongsTo(Exercise exercise, Class<?> type) {
+    return type.getPackageName().equals(exercise.packageName());
+  }
+
+  private static byte[] classFile(Class<?> type) {
+    String path = "/" + type.getName().replace('.', '/') + ".class";
+    try (InputStream in = type.getResourceAsStream(path)) {
+      return Objects.requireNonNull(in, path).readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

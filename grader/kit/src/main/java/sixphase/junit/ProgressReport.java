@@ -1,0 +1,94 @@
+package sixphase.junit;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import sixphase.junit.Standing.State;
+import sixphase.manifest.Course;
+import sixphase.manifest.Exercise;
+
+/** The text of {@code mvn test} and {@code sixphase check}: table, first failure, next step. */
+public final class ProgressReport {
+  /** How the launcher is typed on this system. */
+  public static final String SIXPHASE = File.separatorChar == '/' ? "./sixphase" : ".\\sixphase";
+
+  private ProgressReport() {}
+
+  /** The whole report. The standings are in course order. */
+  public static String of(List<Standing> standings) {
+    Optional<Standing> focus =
+        standings.stream()
+            .filter(standing -> !standing.is(State.DONE))
+            .min(Comparator.comparing(Standing::state));
+    return table(standings)
+        + focus.filter(one -> one.is(State.FAILING)).map(one -> "\n" + failure(one)).orElse("")
+        + "\n"
+        + focus.map(ProgressReport::nextSteps).orElseGet(() -> allDone(standings));
+  }
+
+  /** A row for each exercise, under its chapter, and the totals. */
+  public static String table(List<Standing> standings) {
+    StringBuilder table = new StringBuilder();
+    for (Course.Chapter chapter : Course.get().chapters()) {
+      StringBuilder rows = new StringBuilder();
+      for (Exercise exercise : chapter.exercises()) {
+        standings.stream()
+            .filter(standing -> standing.exercise().equals(exercise.id()))
+            .forEach(standing -> rows.append(row(exercise.id(), standing.label())));
+      }
+      if (!rows.isEmpty()) {
+        table.append(chapter.title()).append('\n').append(rows);
+      }
+    }
+    return table + "\n" + totals(standings) + "\n";
+  }
+
+  public static String row(String exercise, String label) {
+    return "  %-22s %s\n".formatted(exercise, label);
+  }
+
+  /** What is wrong with a failing exercise, under a heading that says where. */
+  public static String failure(Standing standing) {
+    String where =
+        standing.test().isEmpty()
+            ? standing.exercise()
+            : Course.get().exercise(standing.exercise()).simpleName() + "Test." + standing.test();
+    return "First failure: " + where + "\n\n" + standing.problem().stripTrailing() + "\n";
+  }
+
+  /** The page to read and the file to edit. */
+  public static String files(Exercise exercise) {
+    return "  Read  exercises/%s\n  Edit  exercises/src/main/java/%s\n"
+        .formatted(exercise.pagePath(), exercise.sourcePath());
+  }
+
+  private static String totals(List<Standing> standings) {
+    List<String> parts = new ArrayList<>();
+    for (State state : State.values()) {
+      long count = standings.stream().filter(standing -> standing.is(state)).count();
+      if (state == State.DONE) {
+        parts.add(count + " of " + standings.size() + " done");
+      } else if (count > 0) {
+        parts.add(count + " " + (state == State.FAILING ? "failing" : state.words()));
+      }
+    }
+    return String.join(", ", parts) + ".";
+  }
+
+  private static String nextSteps(Standing standing) {
+    Exercise exercise = Course.get().exercise(standing.exercise());
+    return "Next: %s (%s, about %d minutes)\n"
+            .formatted(exercise.id(), exercise.title(), exercise.minutes())
+        + files(exercise)
+        + "  Test  %s watch, or mvn test -Dtest=%sTest\n".formatted(SIXPHASE, exercise.simpleName())
+        + "  Hint  %s hint %s\n".formatted(SIXPHASE, exercise.id());
+  }
+
+  private static String allDone(List<Standing> standings) {
+    return standings.size() == Course.get().exercises().size()
+        ? "Next: " + SIXPHASE + " pack writes the zip to hand in.\n"
+        : "Next: " + SIXPHASE + " list shows the other exercises.\n";
+  }
+}

@@ -1,0 +1,65 @@
+package sixphase.junit;
+
+import java.util.List;
+import java.util.Optional;
+import sixphase.junit.Examples.Outcome;
+import sixphase.kit.Text;
+
+/**
+ * How far a student is with one exercise.
+ *
+ * @param detail a few words for the table, such as how many tests pass
+ * @param test the first test that fails, if the problem comes from a test
+ * @param problem what to fix first; empty unless it is failing
+ */
+public record Standing(String exercise, State state, String detail, String test, String problem) {
+  /** The words of the progress table. */
+  public enum State {
+    DONE("done"),
+    FAILING("FAILING"),
+    IN_PROGRESS("in progress"),
+    NOT_STARTED("not started");
+
+    private final String words;
+
+    State(String words) {
+      this.words = words;
+    }
+
+    public String words() {
+      return words;
+    }
+  }
+
+  /** Sums up an exercise's tests. The first failure in the list is the one shown. */
+  public static Standing of(String exercise, List<Outcome> outcomes) {
+    long passed = outcomes.stream().filter(o -> o.state() == Examples.State.PASSED).count();
+    String tally = passed + " of " + outcomes.size() + " tests pass";
+    Optional<Outcome> failed =
+        outcomes.stream().filter(o -> o.state() == Examples.State.FAILED).findFirst();
+    if (failed.isPresent()) {
+      String problem = Text.printable(failed.get().message());
+      return new Standing(exercise, State.FAILING, tally, failed.get().name(), problem);
+    }
+    if (passed == 0) {
+      return new Standing(exercise, State.NOT_STARTED, "", "", "");
+    }
+    return passed == outcomes.size()
+        ? new Standing(exercise, State.DONE, "", "", "")
+        : new Standing(exercise, State.IN_PROGRESS, tally, "", "");
+  }
+
+  /** A failure that comes from no test, such as a compile error. */
+  public static Standing failing(String exercise, String detail, String problem) {
+    return new Standing(exercise, State.FAILING, detail, "", Text.printable(problem));
+  }
+
+  public boolean is(State other) {
+    return state == other;
+  }
+
+  /** Such as {@code FAILING (3 of 8 tests pass)}. */
+  public String label() {
+    return state.words() + (detail.isEmpty() ? "" : " (" + detail + ")");
+  }
+}
