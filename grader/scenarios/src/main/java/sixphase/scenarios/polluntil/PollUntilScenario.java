@@ -1,0 +1,66 @@
+package sixphase.scenarios.polluntil;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import sixphase.contracts.polluntil.PollUntilContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+import sixphase.kit.Abort;
+import sixphase.kit.Job;
+import sixphase.kit.Scenario;
+import sixphase.kit.Stage;
+
+/**
+ * One poll, in the lane "poll". The last of {@code checks} answers with {@link #value}, those
+ * before it answer "not yet", and any beyond it never end. They are the lanes "check n".
+ */
+public record PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abort abort)
+    implements Scenario<PollUntilContract> {
+  private static final Job ENDLESS = new Job(Job.Ending.NEVER, 0, false);
+
+  /** Which of the two methods is called. */
+  public enum Form {
+    PLAIN,
+    WITH_DEADLINE
+  }
+
+  /** What the last check finds. */
+  public String value() {
+    return "export-" + checks.size() + ".zip";
+  }
+
+  @Override
+  public void play(Supplier<PollUntilContract> subject, Stage stage) {
+    AbortSignal signal = stage.signal(abort);
+    AtomicInteger made = new AtomicInteger();
+    Function<AbortSignal, Promise<Optional<String>>> check =
+        given -> check(made.getAndIncrement(), given, stage);
+    stage.call(
+        "poll",
+        "interval " + intervalMs + " ms" + (form == Form.PLAIN ? "" : ", with the deadline"),
+        () ->
+            form == Form.PLAIN
+                ? subject.get().pollUntil(check, intervalMs, signal)
+                : subject.get().pollWithDeadline(check, intervalMs, signal));
+  }
+
+  @Override
+  public long horizon() {
+    long rounds = checks.stream().mapToLong(job -> job.duration() + 2L * intervalMs).sum();
+    return 100 + rounds + abort.ms() + (form == Form.PLAIN ? 0 : PollUntilContract.DEADLINE_MS);
+  }
+
+  private Promise<Optional<String>> check(int number, AbortSignal signal, Stage stage) {
+    Job job = number < checks.size() ? checks.get(number) : ENDLESS;
+    Optional<String> answer = number == checks.size() - 1 ? Optional.of(value()) : Optional.empty();
+    Promise<Optional<String>> result = stage.task("check " + number, job, answer, signal);
+    if (job.ignoresAbort()) {
+      // An answer that comes after the poll has ended must not set a new timer either.
+      stage.after(job.duration(), stage::lookForLeftovers);
+    }
+    return result;
+  }
+}

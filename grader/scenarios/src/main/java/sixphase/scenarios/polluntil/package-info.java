@@ -1,0 +1,5 @@
+/** What the tests of poll-until play out. */
+@NullMarked
+package sixphase.scenarios.polluntil;
+
+import org.jspecify.annotations.NullMarked;
