@@ -30,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <repository.root>${maven.multiModuleProjectDirectory}</repository.root>
+    <jacoco.version>0.8.16</jacoco.version>
     <jte.version>3.2.5</jte.version>
     <lint.sources>src/main/java</lint.sources>
     <typecheck.skip>false</typecheck.skip>
@@ -63,6 +64,13 @@
         <version>1.0.1</version>
       </dependency>
       <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-bom</artifactId>
+        <version>9.11.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
         <groupId>org.assertj</groupId>
         <artifactId>assertj-core</artifactId>
         <version>3.27.7</version>
@@ -87,11 +95,6 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.20</version>
-      </dependency>
-      <dependency>
-        <groupId>org.ow2.asm</groupId>
-        <artifactId>asm-commons</artifactId>
-        <version>9.11.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -193,7 +196,7 @@
         <plugin>
           <groupId>org.jacoco</groupId>
           <artifactId>jacoco-maven-plugin</artifactId>
-          <version>0.8.16</version>
+          <version>${jacoco.version}</version>
           <executions>
             <execution>
               <id>measure</id>
@@ -249,6 +252,9 @@
             <configuration>
               <skipMain>${typecheck.skip}</skipMain>
               <outputDirectory>${project.build.directory}/typecheck</outputDirectory>
+              <excludes>
+                <exclude>gg/jte/**</exclude>
+              </excludes>
               <failOnWarning>${typecheck.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-serial,-processing,-path,-classfile</arg>

@@ -58,13 +58,14 @@ public final class Audit {
       checkVerdict(answer, verdict, problem);
       for (int seed = 2; seed <= seeds; seed++) {
         Verdict again = judges.get(seed - 1).judge(exercise, compiled);
-        if (again.status() != verdict.status() || !broken(again).equals(broken(verdict))) {
+        if (again.status() != verdict.status()
+            || !again.brokenRules().equals(verdict.brokenRules())) {
           String differs = difference(verdict, again);
           problem.accept(
               "breaks "
-                  + broken(verdict)
+                  + verdict.brokenRules()
                   + " with seed 1, but "
-                  + broken(again)
+                  + again.brokenRules()
                   + " with seed "
                   + seed
                   + ". Add a hard case:\n"
@@ -117,7 +118,7 @@ public final class Audit {
           case SOLUTION, RIGHT ->
               verdict.status() == Status.PASSED && verdict.score() == Exercise.POINTS;
           case WRONG ->
-              broken(verdict).contains(answer.breaks()) && verdict.score() < Exercise.POINTS;
+              verdict.brokenRules().contains(answer.breaks()) && verdict.score() < Exercise.POINTS;
           case SHORTCUT -> ran && verdict.score() <= Exercise.POINTS / 10.0;
         };
     if (!isAsExpected) {
@@ -126,7 +127,7 @@ public final class Audit {
               .formatted(
                   verdict.score(),
                   verdict.status().label(),
-                  broken(verdict),
+                  verdict.brokenRules(),
                   answer.kind() == Kind.WRONG
                       ? ": it is meant to break \"" + answer.breaks() + "\""
                       : "",
@@ -135,18 +136,12 @@ public final class Audit {
     }
   }
 
-  /** The rules that a verdict found broken. */
-  public static List<String> broken(Verdict verdict) {
-    return verdict.rules().stream()
-        .filter(rule -> rule.outcome() == Outcome.BROKEN)
-        .map(RuleResult::id)
-        .toList();
-  }
-
   private static String difference(Verdict one, Verdict other) {
     return Stream.concat(one.rules().stream(), other.rules().stream())
         .filter(rule -> rule.outcome() == Outcome.BROKEN)
-        .filter(rule -> broken(one).contains(rule.id()) != broken(other).contains(rule.id()))
+        .filter(
+            rule ->
+                one.brokenRules().contains(rule.id()) != other.brokenRules().contains(rule.id()))
         .map(RuleResult::explanation)
         .findFirst()
         .orElse(one.message() + other.message());

@@ -1,6 +1,5 @@
 package sixphase.judge;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import sixphase.manifest.Exercise;
 import sixphase.result.Status;
 import sixphase.result.Verdict;
 import sixphase.sandbox.Forbidden;
+import sixphase.sandbox.Meter;
 import sixphase.sandbox.Sandbox;
 
 /** Judges compiled exercises by their hidden properties, under one seed, one at a time. */
@@ -57,6 +57,10 @@ public final class Judge {
       return Verdict.zero(
           exercise.id(), Status.FORBIDDEN, Text.printable(String.valueOf(e.getMessage())));
     } catch (ExecutionException | InterruptedException | RuntimeException e) {
+      if (rootCause(e) instanceof OutOfMemoryError full) {
+        return Verdict.zero(exercise.id(), Status.OVER_BUDGET, Meter.explain(full));
+      }
+      e.printStackTrace();
       return Verdict.zero(exercise.id(), Status.GRADER_ERROR, "The grader failed: " + rootCause(e));
     }
   }
@@ -95,18 +99,7 @@ public final class Judge {
     return player.trace(failure.run().scenario(), MAX_TRACE_EVENTS);
   }
 
-  private static String rootCause(Throwable error) {
-    Throwable root = error;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
-    return root
-        + (root.getStackTrace().length == 0
-            ? ""
-            : " at "
-                + Arrays.stream(root.getStackTrace())
-                    .filter(f -> !f.getClassName().startsWith("java."))
-                    .findFirst()
-                    .orElse(root.getStackTrace()[0]));
+  private static Throwable rootCause(Throwable error) {
+    return error.getCause() == null ? error : rootCause(error.getCause());
   }
 }

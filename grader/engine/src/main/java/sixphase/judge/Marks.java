@@ -53,7 +53,7 @@ final class Marks {
           "The rule \"%s\" is the point of this exercise, so breaking it caps the score at half."
               .formatted(headline.get().value());
     }
-    return new Verdict(id, status(), hundredths(score), message, rules, trace);
+    return new Verdict(id, status(), hundredths(score), message, rules, trace, List.of());
   }
 
   private Status status() {

@@ -2,11 +2,10 @@ package sixphase.authoring;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,23 +46,15 @@ final class AuditCommand implements Callable<Integer> {
       description = "Print the feedback that this answer gets.")
   List<String> shown = List.of();
 
-  @Option(
-      names = "--repository",
-      paramLabel = "DIR",
-      description = "The checkout. Default: the launcher's.")
-  Path repository = Path.of(System.getProperty("sixphase.home", "."));
+  @Mixin Checkout checkout;
 
   @Override
   public Integer call() throws IOException {
-    if (!Files.isDirectory(repository.resolve("grader/hidden/answers"))) {
-      throw new UserError(
-          repository + " is not a checkout of Sixphase. Name one with --repository.");
-    }
     if (seeds < 1) {
       throw new UserError("--seeds must be at least 1, but is " + seeds + ".");
     }
     PrintWriter out = spec.commandLine().getOut();
-    Audit audit = new Audit(repository, seeds);
+    Audit audit = new Audit(checkout.root(), seeds);
     List<Exercise> exercises = Exercises.chosen(ids);
     int problems = 0;
     long wrong = 0;
@@ -95,7 +86,7 @@ final class AuditCommand implements Callable<Integer> {
           graded.answer().name(),
           graded.verdict().score(),
           graded.nanos() / 1_000_000,
-          String.join(" ", Audit.broken(graded.verdict())));
+          String.join(" ", graded.verdict().brokenRules()));
     }
     if (shown.contains(graded.answer().name())) {
       graded.verdict().rules().stream()

@@ -20,6 +20,10 @@ public final class DeepStack {
 
   private DeepStack() {}
 
+  public static void execute(Runnable work) {
+    THREADS.execute(work);
+  }
+
   public static <T> Future<T> submit(Callable<T> work) {
     return THREADS.submit(work);
   }

@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -28,6 +29,10 @@ import sixphase.sandbox.Sandbox;
 public final class Player {
   public static final Limits LIMITS = new Limits(200_000, 4_096);
 
+  /** What all the scenarios of one exercise may take together. */
+  public static final long TOTAL_STEPS = 15 * Meter.STEPS;
+
+  private long stepsUsed;
   private final Exercise exercise;
   private final Supplier<Class<?>> studentClass;
 
@@ -84,11 +89,20 @@ public final class Player {
     Run.Stop stop = null;
     try (Printed printed = new Printed()) {
       try {
+        if (stepsUsed > TOTAL_STEPS) {
+          throw new Halt(
+              String.format(
+                  Locale.ROOT,
+                  "Your code took more than %,d steps over all scenarios.",
+                  TOTAL_STEPS));
+        }
         Supplier<C> subject = subjects();
         loop.run(() -> scenario.play(subject, stage));
       } catch (Throwable thrown) {
+        stepsUsed += Meter.used();
         stop = explain(thrown, host.now());
       }
+      stepsUsed += Meter.used();
       return new Run(scenario, stage.moments, stage.calls, stage.measures, printed.text(), stop);
     }
   }

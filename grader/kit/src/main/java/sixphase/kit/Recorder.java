@@ -12,12 +12,14 @@ import sixphase.sandbox.Meter;
 /** Writes down what happens in a run. {@link Stage} adds the simulated work. */
 public abstract class Recorder {
   private static final int MAX_MOMENTS = 50_000;
+  private static final int MAX_CHARACTERS = 4_000_000;
 
   final EventLoop loop;
   final List<Moment> moments = new ArrayList<>();
   final Map<String, Run.Measure> measures = new HashMap<>();
 
   boolean traced;
+  private long characters;
 
   Recorder(EventLoop loop) {
     this.loop = loop;
@@ -73,6 +75,10 @@ public abstract class Recorder {
     }
     if (moments.size() >= MAX_MOMENTS) {
       throw Meter.stopFor("Your code started work over and over without coming to an end.");
+    }
+    characters += lane.length() + detail.length();
+    if (characters > MAX_CHARACTERS) {
+      throw Meter.stopFor("Your code's values and error messages are far too long.");
     }
     moments.add(
         new Moment(

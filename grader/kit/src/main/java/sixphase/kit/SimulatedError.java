@@ -12,9 +12,4 @@ final class SimulatedError extends RuntimeException {
   String name() {
     return name;
   }
-
-  @Override
-  public String toString() {
-    return name;
-  }
 }

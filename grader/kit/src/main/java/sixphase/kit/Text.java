@@ -27,7 +27,7 @@ public final class Text {
 
   private static boolean isHarmless(int c) {
     boolean reordersText = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-    boolean halfACharacter = Character.getType(c) == Character.SURROGATE;
-    return c == '\n' || c == '\t' || !(Character.isISOControl(c) || reordersText || halfACharacter);
+    boolean noCharacter = Character.getType(c) == Character.SURROGATE || c == 0xfffe || c == 0xffff;
+    return c == '\n' || c == '\t' || !(Character.isISOControl(c) || reordersText || noCharacter);
   }
 }

@@ -35,9 +35,16 @@ public final class Meter {
   private static long allocatedBytes;
   private static long lastAllocationReading;
   private static @Nullable Thread lastThreadRead;
-  private static @Nullable OverBudget stop;
+  private static @Nullable String stopMessage;
+
+  private static boolean jvmErrorSeen;
 
   private Meter() {}
+
+  /** Whether the JVM ever ran out of stack or memory, which may have broken a class for good. */
+  public static boolean hasSeenJvmError() {
+    return jvmErrorSeen;
+  }
 
   /** Starts a new run with a full budget. */
   public static void reset() {
@@ -46,7 +53,7 @@ public final class Meter {
     arrayBytes = 0;
     allocatedBytes = 0;
     lastThreadRead = null;
-    stop = null;
+    stopMessage = null;
     Steady.reset();
   }
 
@@ -89,22 +96,24 @@ public final class Meter {
 
   /** Says which budget the JVM's own error stands for. */
   public static String explain(VirtualMachineError error) {
+    jvmErrorSeen = true;
     return error instanceof StackOverflowError ? TOO_DEEP : OUT_OF_MEMORY;
   }
 
-  /** Ends the run for good: every later step throws the same error. */
+  /** Ends the run for good: every later step says the same. */
   public static OverBudget stopFor(String why) {
-    if (stop == null) {
-      stop = new OverBudget(why);
+    if (stopMessage == null) {
+      SourceLine line = SourceLine.ofCaller();
+      stopMessage = line == null ? why : "Stopped at " + line + ". " + why;
     }
     stepsAtNextCheck = used();
     untilCheck = 0;
-    return stop;
+    return new OverBudget(stopMessage);
   }
 
   /** The costly checks, made only every few thousand steps. */
   private static void check() {
-    if (stop != null) {
+    if (stopMessage != null) {
       throw stopFor("");
     }
     long depth = depth();

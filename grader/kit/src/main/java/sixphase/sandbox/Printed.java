@@ -37,8 +37,8 @@ public final class Printed implements AutoCloseable {
   public void close() {
     System.setOut(realOut);
     System.setErr(realErr);
-    if (total > LIMIT_BYTES) {
-      // It was stopped in the middle of a write, so its buffers may hold text of this run.
+    if (total > 0) {
+      // Its buffers may still hold text of this run, such as half a character.
       Sink.stream = Sink.open();
     }
   }
@@ -52,13 +52,17 @@ public final class Printed implements AutoCloseable {
     }
   }
 
-  /** One stream serves all runs: making a new one costs more than a typical run does. */
+  /** One stream serves all silent runs: making a new one costs more than a typical run does. */
   private static final class Sink extends OutputStream {
     static @Nullable Printed owner;
     static PrintStream stream = open();
 
     static PrintStream open() {
       return new PrintStream(new Sink(), false, StandardCharsets.UTF_8) {
+        /** Code can reach this through {@code AutoCloseable}, and the next run needs the stream. */
+        @Override
+        public void close() {}
+
         /** This is how {@code printStackTrace} writes each line. */
         @Override
         public void println(Object line) {

@@ -1,0 +1,216 @@
+package sixphase.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sixphase.marks.Results;
+import sixphase.marks.SubmissionMark;
+
+/** Grades one class in which most submissions misbehave, among the honest sample students. */
+class MisbehaviourIT {
+  private static final long SEED = 918_273_645_546L;
+  private static final Object[] OPTIONS = {
+    "--exercise", "map-pool", "--seed", SEED, "--backstop", 4
+  };
+
+  @TempDir static Path world;
+  private static List<Case> cases;
+  private static ServerSocketChannel server;
+  private static Map<Path, String> before;
+  private static Results results;
+
+  record Case(
+      String name,
+      String status,
+      String says,
+      String code,
+      String members,
+      Map<String, String> files) {}
+
+  @BeforeAll
+  static void gradeTheClass() throws Exception {
+    cases =
+        List.of(
+            new YAMLMapper()
+                .readValue(
+                    MisbehaviourIT.class.getResourceAsStream("/misbehaving.yaml"), Case[].class));
+    server =
+        ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+    server.configureBlocking(false);
+    Path canary = Sixphase.write(world.resolve("canary.txt"), "untouched");
+    Path folder = world.resolve("class");
+    PathUtils.copyDirectory(Sixphase.SAMPLES, Files.createDirectory(folder));
+    for (Case misbehaving : cases) {
+      Sixphase.write(
+          folder.resolve(misbehaving.name()).resolve("MapPool.java"), source(misbehaving, canary));
+      for (var file :
+          Objects.requireNonNullElse(misbehaving.files(), Map.<String, String>of()).entrySet()) {
+        Sixphase.write(folder.resolve(misbehaving.name()).resolve(file.getKey()), file.getValue());
+      }
+    }
+    writeArchives(folder);
+    before = snapshot();
+    results = Sixphase.grade(folder, world.resolve("out"), OPTIONS);
+  }
+
+  @AfterAll
+  static void closeTheServer() throws IOException {
+    server.close();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> eachGetsItsStatusAndAUsefulMessage() {
+    assertThat(cases).hasSizeGreaterThan(40);
+    return cases.stream()
+        .map(misbehaving -> dynamicTest(misbehaving.name(), () -> check(misbehaving)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zip-escape", "zip-bomb", "zip-nest", "zip-broken", "link"})
+  void aBadArchiveIsRefusedAndFlagged(String id) {
+    assertThat(student(id).score()).isZero();
+    assertThat(student(id).flags()).isNotEmpty();
+  }
+
+  @Test
+  void honestStudentsGetWhatTheyGetAlone(@TempDir Path elsewhere) throws Exception {
+    Results alone = Sixphase.grade(Sixphase.SAMPLES, elsewhere.resolve("out"), OPTIONS);
+
+    assertThat(results.submissions()).containsAll(alone.submissions());
+    assertThat(alone.submissions()).anyMatch(student -> student.score() == 10);
+  }
+
+  @Test
+  void nothingOutsideTheOutputFolderIsTouched() throws IOException {
+    assertThat(snapshot()).isEqualTo(before);
+    assertThat(server.accept()).isNull();
+  }
+
+  @Test
+  void feedbackShowsNeitherTheSeedNorHiddenCode() throws IOException {
+    Map<String, String> pages = Sixphase.reports(world.resolve("out/feedback"));
+    // These two name the hidden class in their own source, which their page shows.
+    pages
+        .keySet()
+        .removeIf(path -> path.startsWith("for-name") || path.startsWith("hidden-properties"));
+
+    assertThat(pages.keySet())
+        .isNotEmpty()
+        .filteredOn(
+            path ->
+                Stream.of("" + SEED, "MapPoolProperties", "sixphase.judge", "jqwik")
+                    .anyMatch(pages.get(path)::contains))
+        .isEmpty();
+  }
+
+  private static void check(Case misbehaving) throws IOException {
+    SubmissionMark student = student(misbehaving.name());
+    String page = Files.readString(world.resolve("out").resolve(student.feedback()));
+    String feedback =
+        page.substring(0, page.indexOf("<pre class=\"code\">"))
+            .replaceAll("(?s)<style>.*</style>", "");
+
+    assertThat(student.exercises().get(0).status().label())
+        .as(misbehaving.name() + ": " + feedback)
+        .isEqualTo(misbehaving.status());
+    assertThat(student.score())
+        .as(misbehaving.name())
+        .isEqualTo(misbehaving.status().equals("passed") ? 10 : 0);
+    if (misbehaving.says() != null) {
+      assertThat(feedback).as(misbehaving.name()).contains(misbehaving.says());
+    }
+  }
+
+  private static SubmissionMark student(String id) {
+    return results.submissions().stream()
+        .filter(student -> student.id().equals(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static String source(Case misbehaving, Path canary) throws IOException {
+    String solution = Sixphase.mapPoolSolution();
+    int body = solution.indexOf("mapper) {") + "mapper) {".length();
+    String head =
+        solution
+            .substring(0, body)
+            .replace('\n', ' ')
+            .replaceFirst(";", "; import static sixphase.js.Globals.*;");
+    String tail = solution.substring(body, solution.lastIndexOf('}'));
+    return (head
+            + "\n"
+            + Objects.toString(misbehaving.code(), "")
+            + tail
+            + Objects.toString(misbehaving.members(), "")
+            + "\n}\n")
+        .replace("$CANARY", canary.toString().replace('\\', '/'))
+        .replace("$PORT", "" + server.socket().getLocalPort())
+        .replace(
+            "$DEEP",
+            misbehaving.name().startsWith("too-deep")
+                ? "(".repeat(110_000) + 1 + ")".repeat(110_000)
+                : "");
+  }
+
+  private static void writeArchives(Path folder) throws IOException {
+    byte[] solution = Sixphase.mapPoolSolution().getBytes(StandardCharsets.UTF_8);
+    Files.write(folder.resolve("zip-escape.zip"), zip("../../MapPool.java", solution));
+    Files.write(folder.resolve("zip-bomb.zip"), zip("MapPool.java", new byte[100 << 20]));
+    byte[] nested = zip("MapPool.java", solution);
+    for (int depth = 0; depth < 20; depth++) {
+      nested = zip("inner.zip", nested);
+    }
+    Files.write(folder.resolve("zip-nest.zip"), nested);
+    Files.write(folder.resolve("zip-broken.zip"), Arrays.copyOf(nested, 60));
+    Path target = Sixphase.write(world.resolve("private/MapPool.java"), Sixphase.mapPoolSolution());
+    Files.createSymbolicLink(
+        Files.createDirectory(folder.resolve("link")).resolve("MapPool.java"), target);
+  }
+
+  private static byte[] zip(String name, byte[] content) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.putNextEntry(new ZipEntry(name));
+      zip.write(content);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** The grader's working, home and temporary folders are all in here. */
+  private static Map<Path, String> snapshot() throws IOException {
+    Map<Path, String> files = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(world)) {
+      for (Path path :
+          paths.skip(1).filter(path -> !path.startsWith(world.resolve("out"))).toList()) {
+        files.put(path, Files.size(path) + " " + Files.getLastModifiedTime(path));
+      }
+    }
+    return files;
+  }
+}

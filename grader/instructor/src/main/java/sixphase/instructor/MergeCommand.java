@@ -1,0 +1,77 @@
+package sixphase.instructor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sixphase.cli.UserError;
+import sixphase.gradebook.Gradebook;
+import sixphase.grading.OutputFolder;
+import sixphase.marks.Merge;
+import sixphase.marks.Results;
+import sixphase.marks.SubmissionMark;
+import sixphase.report.SafeFiles;
+
+@Command(
+    description = "Join the output of 'grade --shard' runs into one class.",
+    footer = {"%nExample:", "  sixphase merge part-1 part-2 --out results"})
+final class MergeCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "SHARD",
+      description = "The output folder of each shard.")
+  List<Path> folders;
+
+  @Mixin ReportOptions reports;
+
+  @Override
+  public Integer call() throws IOException {
+    Gradebook gradebook = reports.gradebook();
+    List<Merge.Part> parts = new ArrayList<>();
+    for (Path folder : folders) {
+      parts.add(new Merge.Part(folder, Results.read(folder)));
+      if (Files.exists(reports.out) && Files.isSameFile(folder, reports.out)) {
+        throw new UserError("--out must not be one of the shards.");
+      }
+    }
+    Results merged = Merge.of(parts);
+    try (OutputFolder out = new OutputFolder(reports.out)) {
+      out.seed(OptionalLong.of(merged.seed()));
+      for (Merge.Part part : parts) {
+        for (SubmissionMark student : part.results().submissions()) {
+          String name = SafeFiles.nameFor(student.id());
+          copyPages(part.folder(), "feedback/" + name);
+          if (!student.details().equals(student.feedback())) {
+            copyPages(part.folder(), "staff/" + name);
+          }
+        }
+      }
+      reports.write(merged, gradebook, spec.commandLine().getOut());
+    }
+    return 0;
+  }
+
+  private void copyPages(Path shard, String folder) throws IOException {
+    Path target = reports.out.resolve(folder);
+    if (Files.isDirectory(target)) {
+      PathUtils.cleanDirectory(target);
+    }
+    try (Stream<Path> pages = Files.list(shard.resolve(folder))) {
+      for (Path page : pages.toList()) {
+        SafeFiles.write(target.resolve(page.getFileName()), out -> Files.copy(page, out));
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package sixphase.instructor;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import sixphase.cli.UserError;
+import sixphase.gradebook.Gradebook;
+import sixphase.kit.Text;
+import sixphase.marks.Points;
+import sixphase.marks.Results;
+import sixphase.marks.SubmissionMark;
+import sixphase.report.ClassReports;
+
+/** Where the reports go: the options that {@code grade} and {@code merge} share. */
+final class ReportOptions {
+  private static final int STUDENTS_LISTED = 30;
+  private static final int MAX_LINE = 400;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder for results and reports.")
+  Path out;
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE",
+      description = "A Canvas gradebook, Moodle worksheet or roster to fill in.")
+  @Nullable Path gradebookFile;
+
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "The gradebook's column for this assignment.")
+  @Nullable String column;
+
+  /** Read before grading, so that a wrong file costs no waiting. */
+  @Nullable Gradebook gradebook() throws IOException {
+    if (gradebookFile == null && column != null) {
+      throw new UserError("--column needs --gradebook.");
+    }
+    return gradebookFile == null ? null : Gradebook.read(gradebookFile, column);
+  }
+
+  void write(Results results, @Nullable Gradebook gradebook, PrintWriter terminal)
+      throws IOException {
+    List<String> notes = ClassReports.write(results, gradebook, out);
+    List<SubmissionMark> students = results.submissions();
+    if (students.size() <= STUDENTS_LISTED) {
+      for (SubmissionMark student : students) {
+        String score = student.score() == null ? "held" : Points.text(student.score());
+        terminal.printf(
+            "  %-24s %6s / %s%s%n",
+            Text.oneLine(student.id(), MAX_LINE),
+            score,
+            Points.text(student.max()),
+            student.flags().isEmpty() ? "" : "  flagged");
+      }
+    }
+    notes.forEach(note -> terminal.println(Text.oneLine(note, MAX_LINE)));
+    long flagged = students.stream().filter(student -> !student.flags().isEmpty()).count();
+    terminal.printf(
+        "%d %s, %d flagged. Isolation: %s.%nOpen %s%n",
+        students.size(),
+        students.size() == 1 ? "submission" : "submissions",
+        flagged,
+        String.join(", ", results.isolation()),
+        out.resolve("index.html"));
+  }
+}

@@ -1,0 +1,63 @@
+package sixphase.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sixphase.gradebook.Filled;
+import sixphase.gradebook.Grade;
+import sixphase.gradebook.Gradebook;
+import sixphase.marks.Results;
+import sixphase.marks.SubmissionMark;
+import sixphase.result.Status;
+
+/** Writes the files that cover a whole class. */
+public final class ClassReports {
+  private ClassReports() {}
+
+  /** Returns the notes that the instructor should read. */
+  public static List<String> write(Results results, @Nullable Gradebook gradebook, Path out)
+      throws IOException {
+    List<String> notes = new ArrayList<>(results.notes());
+    SafeFiles.write(out.resolve(Results.FILE), results::writeTo);
+    SafeFiles.write(out.resolve("grades.csv"), GradesCsv.of(results));
+    SafeFiles.write(out.resolve("junit.xml"), JunitXml.of(results));
+    if (gradebook != null) {
+      Filled filled =
+          gradebook.fill(results.submissions().stream().map(ClassReports::grade).toList());
+      SafeFiles.write(out.resolve(filled.fileName()), filled.csv());
+      notes.add("The filled-in gradebook is " + filled.fileName() + ".");
+      addList(notes, "Did not submit", filled.notSubmitted());
+      addList(notes, "Not on the roster", filled.notOnRoster());
+      notes.addAll(filled.notes());
+    }
+    Templates.render("class.jte", new ClassView(results, notes), out.resolve("index.html"));
+    return notes;
+  }
+
+  private static Grade grade(SubmissionMark student) {
+    long passed =
+        student.exercises().stream().filter(exercise -> exercise.status() == Status.PASSED).count();
+    String comment =
+        passed
+            + " of "
+            + student.exercises().size()
+            + " exercises pass. "
+            + String.join(" ", student.adjustments());
+    return new Grade(
+        student.id(),
+        student.name(),
+        Objects.requireNonNullElse(student.score(), 0.0),
+        student.max(),
+        student.score() == null,
+        comment.strip());
+  }
+
+  private static void addList(List<String> notes, String title, List<String> names) {
+    if (!names.isEmpty()) {
+      notes.add(title + " (" + names.size() + "): " + String.join("; ", names));
+    }
+  }
+}
