@@ -5,6 +5,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import sixphase.junit.Colours;
 
 /** A progress bar: redrawn in place on a terminal, and a line now and then in a log. */
 final class Progress {
@@ -15,7 +16,7 @@ final class Progress {
   private Progress() {}
 
   static ProgressBar bar(int submissions, PrintWriter err) {
-    boolean terminal = System.console() != null;
+    boolean terminal = Colours.isTerminal();
     DelegatingProgressBarConsumer consumer =
         new DelegatingProgressBarConsumer(
             line -> err.append(terminal ? "\r" + line : line + "\n").flush(), WIDTH) {

@@ -3,8 +3,10 @@ package sixphase.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sixphase.gradebook.Filled;
 import sixphase.gradebook.Grade;
@@ -21,6 +23,15 @@ public final class ClassReports {
   public static List<String> write(Results results, @Nullable Gradebook gradebook, Path out)
       throws IOException {
     List<String> notes = new ArrayList<>(results.notes());
+    List<String> absent = absentEverywhere(results);
+    if (!absent.isEmpty()) {
+      notes.add(
+          "No submission holds "
+              + absent.size()
+              + " of the "
+              + results.exercises().size()
+              + " exercises. To leave them out of the total, use --exercise or a course file.");
+    }
     SafeFiles.write(out.resolve(Results.FILE), results::writeTo);
     SafeFiles.write(out.resolve("grades.csv"), GradesCsv.of(results));
     SafeFiles.write(out.resolve("junit.xml"), JunitXml.of(results));
@@ -35,6 +46,16 @@ public final class ClassReports {
     }
     Templates.render("class.jte", new ClassView(results, notes), out.resolve("index.html"));
     return notes;
+  }
+
+  private static List<String> absentEverywhere(Results results) {
+    Set<String> absent = new LinkedHashSet<>();
+    results.exercises().forEach(exercise -> absent.add(exercise.id()));
+    results.submissions().stream()
+        .flatMap(student -> student.exercises().stream())
+        .filter(exercise -> exercise.status() != Status.MISSING)
+        .forEach(exercise -> absent.remove(exercise.id()));
+    return List.copyOf(absent);
   }
 
   private static Grade grade(SubmissionMark student) {

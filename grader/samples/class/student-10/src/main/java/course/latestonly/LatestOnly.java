@@ -1,0 +1,39 @@
+package course.latestonly;
+
+import static sixphase.js.Globals.async;
+import static sixphase.js.Globals.await;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import sixphase.contracts.latestonly.LatestOnlyContract;
+import sixphase.js.AbortController;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+public class LatestOnly implements LatestOnlyContract {
+  @Override
+  public <Q, R> Consumer<Q> latestOnly(
+      BiFunction<Q, AbortSignal, Promise<R>> search,
+      Consumer<R> onValue,
+      Consumer<RuntimeException> onError) {
+    AtomicReference<AbortController> current = new AtomicReference<>(new AbortController());
+    return query -> {
+      AbortController mine = new AbortController();
+      current.set(mine);
+      async(
+          () -> {
+            try {
+              R found = await(search.apply(query, mine.signal()));
+              if (current.get() == mine) {
+                onValue.accept(found);
+              }
+            } catch (RuntimeException e) {
+              if (current.get() == mine) {
+                onError.accept(e);
+              }
+            }
+          });
+    };
+  }
+}

@@ -1,0 +1,14 @@
+package course.mappool;
+
+import java.util.List;
+import java.util.function.Function;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.mappool.MapPoolContract;
+import sixphase.js.Promise;
+
+public class MapPool implements MapPoolContract {
+  @Override
+  public <T, R> Promise<List<R>> mapPool(List<T> items, int limit, Function<T, Promise<R>> mapper) {
+    throw new NotStarted();
+  }
+}

@@ -1,0 +1,22 @@
+package course.polluntil;
+
+import java.util.Optional;
+import java.util.function.Function;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.polluntil.PollUntilContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+public class PollUntil implements PollUntilContract {
+  @Override
+  public <T> Promise<T> pollUntil(
+      Function<AbortSignal, Promise<Optional<T>>> check, int intervalMs, AbortSignal signal) {
+    throw new NotStarted();
+  }
+
+  @Override
+  public <T> Promise<T> pollWithDeadline(
+      Function<AbortSignal, Promise<Optional<T>>> check, int intervalMs, AbortSignal signal) {
+    throw new NotStarted();
+  }
+}
