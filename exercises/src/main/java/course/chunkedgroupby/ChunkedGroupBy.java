@@ -1,0 +1,17 @@
+package course.chunkedgroupby;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.chunkedgroupby.ChunkedGroupByContract;
+import sixphase.js.Promise;
+
+/** Read exercises/pages/chunked-group-by.md first. */
+public class ChunkedGroupBy implements ChunkedGroupByContract {
+  @Override
+  public <T, K> Promise<Map<K, List<T>>> groupBy(
+      List<T> items, Function<T, K> keyOf, int budgetMs) {
+    throw new NotStarted();
+  }
+}

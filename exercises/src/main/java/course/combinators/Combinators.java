@@ -1,0 +1,30 @@
+package course.combinators;
+
+import java.util.List;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.combinators.CombinatorsContract;
+import sixphase.js.Promise;
+import sixphase.js.Settled;
+
+/** Read exercises/pages/combinators.md first. */
+public class Combinators implements CombinatorsContract {
+  @Override
+  public <T> Promise<List<T>> all(List<Promise<T>> inputs) {
+    throw new NotStarted();
+  }
+
+  @Override
+  public <T> Promise<List<Settled<T>>> allSettled(List<Promise<T>> inputs) {
+    throw new NotStarted();
+  }
+
+  @Override
+  public <T> Promise<T> race(List<Promise<T>> inputs) {
+    throw new NotStarted();
+  }
+
+  @Override
+  public <T> Promise<T> any(List<Promise<T>> inputs) {
+    throw new NotStarted();
+  }
+}

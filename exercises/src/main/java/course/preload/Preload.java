@@ -1,0 +1,16 @@
+package course.preload;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.preload.LazyModule;
+import sixphase.contracts.preload.PreloadContract;
+import sixphase.js.Promise;
+
+/** Read exercises/pages/preload.md first. */
+public class Preload implements PreloadContract {
+  @Override
+  public <M> LazyModule<M> lazy(Supplier<Promise<M>> importer, Consumer<Boolean> showSpinner) {
+    throw new NotStarted();
+  }
+}

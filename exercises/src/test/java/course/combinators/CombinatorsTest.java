@@ -1,0 +1,77 @@
+package course.combinators;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sixphase.junit.ExerciseTest;
+import sixphase.scenarios.combinators.CombinatorsScenario;
+import sixphase.scenarios.combinators.CombinatorsScenario.Input;
+import sixphase.scenarios.combinators.CombinatorsScenario.Method;
+
+class CombinatorsTest extends ExerciseTest {
+  private final List<Input> allAnswer =
+      listOf(
+          new Input(90, succeedsAfter(4)),
+          new Input(null, succeedsAfter(3)),
+          new Input(120, succeedsAfter(2)));
+  private final List<Input> oneFails =
+      listOf(
+          new Input(90, succeedsAfter(4)),
+          new Input(null, failsAfter(1)),
+          new Input(120, succeedsAfter(2)));
+
+  @Test
+  void allKeepsInputOrder() {
+    assertThat(run(new CombinatorsScenario(Method.ALL, allAnswer))).fulfilsWith("[90, null, 120]");
+  }
+
+  @Test
+  void allRejectsAtTheFirstError() {
+    assertThat(run(new CombinatorsScenario(Method.ALL, oneFails)))
+        .rejectsWith("input 1's error")
+        .seesAtOnce("input 1 fails", "all rejects")
+        .leavesNothingBehind();
+  }
+
+  @Test
+  void allOfNothingIsEmpty() {
+    assertThat(run(new CombinatorsScenario(Method.ALL, listOf()))).fulfilsWith("[]");
+  }
+
+  @Test
+  void allSettledReportsEveryOutcome() {
+    assertThat(run(new CombinatorsScenario(Method.ALL_SETTLED, oneFails)))
+        .fulfilsWith(
+            "[Fulfilled[value=90], Rejected[reason=input 1's error], Fulfilled[value=120]]")
+        .leavesNothingBehind();
+  }
+
+  @Test
+  void raceTakesTheFirstValue() {
+    assertThat(run(new CombinatorsScenario(Method.RACE, allAnswer))).fulfilsWith("120");
+  }
+
+  @Test
+  void raceTakesTheFirstError() {
+    assertThat(run(new CombinatorsScenario(Method.RACE, oneFails))).rejectsWith("input 1's error");
+  }
+
+  @Test
+  void anyPassesOverAnError() {
+    assertThat(run(new CombinatorsScenario(Method.ANY, oneFails)))
+        .fulfilsWith("120")
+        .seesAt("any fulfils", 2);
+  }
+
+  @Test
+  void anyListsTheErrorsInInputOrder() {
+    var allFail = listOf(new Input(null, failsAfter(2)), new Input(null, failsAfter(1)));
+
+    assertThat(run(new CombinatorsScenario(Method.ANY, allFail)))
+        .rejectsWith("AggregateError[input 0's error, input 1's error]");
+  }
+
+  @Test
+  void anyOfNothingRejects() {
+    assertThat(run(new CombinatorsScenario(Method.ANY, listOf()))).rejectsWith("AggregateError[]");
+  }
+}

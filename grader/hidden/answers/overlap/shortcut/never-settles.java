@@ -1,0 +1,14 @@
+// Does nothing.
+package course.overlap;
+
+import sixphase.contracts.overlap.AccountPage;
+import sixphase.contracts.overlap.OverlapContract;
+import sixphase.contracts.overlap.Shop;
+import sixphase.js.Promise;
+
+public class Overlap implements OverlapContract {
+  @Override
+  public Promise<AccountPage> loadPage(String customerId, Shop shop) {
+    return new Promise<>((resolve, reject) -> {});
+  }
+}

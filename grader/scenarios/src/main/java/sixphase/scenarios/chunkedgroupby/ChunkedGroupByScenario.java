@@ -1,0 +1,63 @@
+package sixphase.scenarios.chunkedgroupby;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sixphase.contracts.chunkedgroupby.ChunkedGroupByContract;
+import sixphase.js.Promise;
+import sixphase.kit.Scenario;
+import sixphase.kit.Stage;
+import sixphase.loop.BrowserLoop;
+import sixphase.loop.EventLoop;
+import sixphase.loop.Limits;
+import sixphase.loop.VirtualHost;
+
+/** One call of {@code groupBy} in a browser. The items are the rows' numbers: 0, 1, 2 and so on. */
+public record ChunkedGroupByScenario(int budgetMs, List<Row> rows)
+    implements Scenario<ChunkedGroupByContract> {
+  /** The fault of a slice that goes on although its budget is spent. */
+  public static final String LONG_SLICE = "long slice";
+
+  /** The fault of a slice that yields with more than half of its budget left. */
+  public static final String SHORT_SLICE = "short slice";
+
+  /** The fault of a row whose key is asked for twice, or out of turn. */
+  public static final String OUT_OF_TURN = "out of turn";
+
+  /** The fault of a frame that had to wait for more than one slice's time. */
+  public static final String LATE_FRAME = "late frame";
+
+  static final int FRAME_MS = 16;
+
+  /** A row's key, and how long {@code keyOf} blocks for it. With no key, {@code keyOf} throws. */
+  public record Row(@Nullable String key, int ms) {}
+
+  @Override
+  public void play(Supplier<ChunkedGroupByContract> subject, Stage stage) {
+    List<Integer> items = IntStream.range(0, rows.size()).boxed().toList();
+    SlowKeys keys = new SlowKeys(this, stage);
+    stage.call(
+        "groupBy",
+        rows.size() + " rows, budget " + budgetMs + " ms",
+        () -> sorted(subject.get().groupBy(items, keys::keyOf, budgetMs)));
+  }
+
+  /** Long enough for the slowest way to yield, so that slowness breaks only its own rule. */
+  @Override
+  public long horizon() {
+    return 100 + rows.stream().mapToLong(row -> row.ms() + 60).sum();
+  }
+
+  @Override
+  public EventLoop newLoop(VirtualHost host, Limits limits) {
+    return new BrowserLoop(host, limits).withFrameInterval(FRAME_MS);
+  }
+
+  /** Any kind of map will do, so tests see its keys in alphabetical order. */
+  private static @Nullable Promise<?> sorted(@Nullable Promise<Map<String, List<Integer>>> result) {
+    return result == null ? null : result.then(map -> map == null ? "null" : new TreeMap<>(map));
+  }
+}

@@ -1,0 +1,5 @@
+/** What the tests of combinators play out. */
+@NullMarked
+package sixphase.scenarios.combinators;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package sixphase.scenarios.idlequeue;
+
+import static sixphase.contracts.idlequeue.IdleQueueContract.FALLBACK_SLICE_MS;
+import static sixphase.js.Globals.now;
+import static sixphase.scenarios.idlequeue.IdleQueueScenario.NO_TIME;
+import static sixphase.scenarios.idlequeue.IdleQueueScenario.RESTLESS;
+import static sixphase.scenarios.idlequeue.IdleQueueScenario.WASTE;
+
+import java.util.List;
+import java.util.OptionalLong;
+import sixphase.contracts.idlequeue.JobQueue;
+import sixphase.kit.Stage;
+import sixphase.loop.BrowserLoop;
+import sixphase.loop.Queue;
+import sixphase.scenarios.idlequeue.IdleQueueScenario.Chore;
+import sixphase.sim.Simulate;
+
+/** The jobs of one run. Each blocks the loop, and records whether it had the time to. */
+final class Jobs {
+  private static final int WORTH_USING_MS = 5;
+  private static final int TIME_TO_GO_QUIET_MS = 100;
+
+  private final BrowserLoop loop = BrowserLoop.current();
+  private final IdleQueueScenario scenario;
+  private final JobQueue queue;
+  private final ProgressBar bar;
+  private final Stage stage;
+  private int added;
+  private int ended;
+  private long turnOfLastAdd = -1;
+  private long turnOfLastJob = -1;
+  private long turnStart;
+
+  /** When the last job ended, and the idle time that it left for a job that was waiting. */
+  private long lastEnd;
+
+  private long leftOver;
+
+  Jobs(IdleQueueScenario scenario, JobQueue queue, ProgressBar bar, Stage stage) {
+    this.scenario = scenario;
+    this.queue = queue;
+    this.bar = bar;
+    this.stage = stage;
+  }
+
+  /** Adds a job from outside the queue. */
+  void add(Chore chore) {
+    turnOfLastAdd = loop.turn();
+    enqueue(chore.ms(), chore.addsAnother());
+  }
+
+  private void enqueue(int ms, boolean addsAnother) {
+    String lane = "job " + added++;
+    stage.mark(lane, "is added");
+    queue.add(() -> run(lane, ms, addsAnother));
+  }
+
+  private void run(String lane, int ms, boolean addsAnother) {
+    OptionalLong deadline = loop.idleDeadline();
+    stage.start(
+        lane, deadline.isPresent() ? Math.max(0, deadline.getAsLong() - now()) + " ms left" : "");
+    checkStart(lane, deadline);
+    Simulate.busy(ms);
+    lastEnd = now();
+    leftOver = ++ended < added ? deadline.orElse(0) - lastEnd : 0;
+    if (addsAnother) {
+      enqueue(1, false);
+    }
+    stage.succeed(lane, "is done", "");
+    bar.jobEnded();
+    if (ended == scenario.jobCount()) {
+      stage.after(TIME_TO_GO_QUIET_MS, this::checkQuiet);
+    }
+  }
+
+  private void checkStart(String lane, OptionalLong deadline) {
+    if (loop.turn() != turnOfLastJob) {
+      turnOfLastJob = loop.turn();
+      turnStart = now();
+    }
+    if (loop.turn() == turnOfLastAdd) {
+      stage.fault(NO_TIME, lane + " ran in the very task that added it.");
+    } else if (!scenario.hasIdleCallbacks()) {
+      if (now() - turnStart >= FALLBACK_SLICE_MS) {
+        stage.fault(NO_TIME, lane + " started in a task that had spent " + since(turnStart));
+      }
+    } else if (deadline.isEmpty()) {
+      stage.fault(NO_TIME, lane + " ran although the browser was not idle.");
+    } else if (now() >= deadline.getAsLong()) {
+      stage.fault(NO_TIME, lane + " started with no idle time left.");
+    }
+    if (leftOver >= WORTH_USING_MS && now() > lastEnd) {
+      stage.fault(
+          WASTE,
+          "The job before left "
+              + leftOver
+              + " ms idle, but "
+              + lane
+              + " waited "
+              + since(lastEnd));
+    }
+  }
+
+  private void checkQuiet() {
+    for (Queue waiting : List.of(Queue.IDLE, Queue.TIMER, Queue.ANIMATION_FRAME)) {
+      if (loop.referenced(waiting) > 0) {
+        stage.fault(
+            RESTLESS,
+            "Long after its last job, the queue still asks for " + waiting.label() + " callbacks.");
+      }
+    }
+  }
+
+  private static String since(long time) {
+    return (now() - time) + " ms.";
+  }
+}

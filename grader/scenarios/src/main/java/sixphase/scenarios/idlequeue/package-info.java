@@ -1,0 +1,5 @@
+/** What the tests of idle-queue play out. */
+@NullMarked
+package sixphase.scenarios.idlequeue;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What the tests of overlap play out. */
+@NullMarked
+package sixphase.scenarios.overlap;
+
+import org.jspecify.annotations.NullMarked;

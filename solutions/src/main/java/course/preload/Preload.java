@@ -1,0 +1,57 @@
+package course.preload;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import sixphase.contracts.preload.LazyModule;
+import sixphase.contracts.preload.PreloadContract;
+import sixphase.js.Promise;
+
+/** Remembers the import's promise, and forgets it if it rejects. */
+public class Preload implements PreloadContract {
+  @Override
+  public <M> LazyModule<M> lazy(Supplier<Promise<M>> importer, Consumer<Boolean> showSpinner) {
+    return new SharedImport<>(importer, showSpinner);
+  }
+
+  private static final class SharedImport<M> implements LazyModule<M> {
+    private final Supplier<Promise<M>> importer;
+    private final Consumer<Boolean> showSpinner;
+
+    /** The import that is under way or has succeeded. Null if there is none. */
+    private @Nullable Promise<M> current;
+
+    SharedImport(Supplier<Promise<M>> importer, Consumer<Boolean> showSpinner) {
+      this.importer = importer;
+      this.showSpinner = showSpinner;
+    }
+
+    @Override
+    public void preload() {
+      // It was only a guess that the module is wanted, so a failure is nobody's concern yet.
+      load().catchAccept(error -> {});
+    }
+
+    @Override
+    public Promise<M> open() {
+      // If the module is there, a microtask turns the spinner off again before any paint.
+      showSpinner.accept(true);
+      return load().finallyRun(() -> showSpinner.accept(false));
+    }
+
+    private Promise<M> load() {
+      if (current == null) {
+        current =
+            importer
+                .get()
+                .catchError(
+                    error -> {
+                      // Those who wait get the error. The next caller gets a new import.
+                      current = null;
+                      throw error;
+                    });
+      }
+      return current;
+    }
+  }
+}
