@@ -28,6 +28,18 @@
       <artifactId>sixphase-hidden</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>sixphase</groupId>
+      <artifactId>sixphase-tracing</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
