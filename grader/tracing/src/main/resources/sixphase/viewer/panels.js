@@ -1,6 +1,6 @@
 // Everything from the program reaches the page as a text node or a plain attribute, never as markup.
 const CHIPS_SHOWN = 6;
-const LINES_SHOWN = 200;
+const LINES_SHOWN = 100;
 const byId = (id) => document.getElementById(id);
 const ringParts = new Map();
 let shownFile;
@@ -64,8 +64,9 @@ function chip(callback, className) {
   return tinted(element("button", { className: `chip ${className}`, title, onclick }, nameOf(callback)), callback.queue);
 }
 
-function queueRow(name, label, ...content) {
-  const made = element("div", { className: "queue" }, element("b", {}, label), element("div", {}, ...content));
+function queueRow(name, count, ...content) {
+  const made = element("div", { className: "queue" },
+    element("b", {}, name), element("div", {}, ...content), element("span", {}, count > 1 ? number(count) : ""));
   made.dataset.queue = name;
   return tinted(made, name);
 }
@@ -80,9 +81,9 @@ function showQueues(step, running) {
   const rows = [...waiting].map(([name, all]) => {
     const chips = all.slice(0, CHIPS_SHOWN).map((callback) => chip(callback, callback.queued === step ? "new" : ""));
     const more = all.length > CHIPS_SHOWN ? `and ${number(all.length - CHIPS_SHOWN)} more` : "";
-    return queueRow(name, name, ...chips, more);
+    return queueRow(name, all.length, ...chips, more);
   });
-  byId("queues").replaceChildren(queueRow("running", "running", running ? chip(running, "running") : ""), ...rows);
+  byId("queues").replaceChildren(queueRow("running", 0, running ? chip(running, "running") : ""), ...rows);
 }
 
 function showSource(step) {

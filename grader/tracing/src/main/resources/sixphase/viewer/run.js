@@ -49,7 +49,7 @@ const HUES = {
   "animation frames": 145, render: 325, idle: 235,
 };
 const hue = (name) => HUES[name] ?? 220;
-const number = (value) => value.toLocaleString("en");
+const { format: number } = new Intl.NumberFormat("en");
 const nameOf = (callback) => `#${callback.id} ${callback.label}`;
 const happened = (step, index) => step !== undefined && step.index <= index;
 const isRunning = (callback, index) => happened(callback.started, index) && !happened(callback.finished, index);

@@ -54,7 +54,7 @@ class Timeline {
     const ink = getComputedStyle(this.canvas).color;
     const bottom = height - Timeline.AXIS;
 
-    pen.fillStyle = "#e5484d26";
+    pen.fillStyle = "#e5484d1f";
     for (const { from, to } of data.labels) {
       pen.fillRect(this.x(from), 0, this.x(to) - this.x(from), bottom);
     }

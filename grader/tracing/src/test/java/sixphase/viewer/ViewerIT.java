@@ -155,7 +155,7 @@ class ViewerIT {
     open(trace);
 
     press("]");
-    assertThat(text("[data-queue=immediate]")).endsWith("and 24,993 more");
+    assertThat(text("[data-queue=immediate] div")).endsWith("and 24,993 more");
     browser.findElement(By.id("timeline")).click();
     press("+++", Keys.PAGE_DOWN);
     assertThat(text("#output")).contains("earlier lines");

@@ -1,0 +1,43 @@
+package sixphase.tracing;
+
+import java.util.function.Consumer;
+import sixphase.cli.UserError;
+import sixphase.compile.SourceFile;
+import sixphase.loop.EventLoop;
+import sixphase.loop.Host;
+import sixphase.loop.Limits;
+import sixphase.loop.NodeLoop;
+import sixphase.programs.Interpreter;
+import sixphase.programs.JavaScript;
+import sixphase.programs.MalformedProgram;
+import sixphase.programs.Program;
+
+/** One line of a {@code .jsonl} file. */
+record RecordedProgram(Program program, String place) implements Script {
+  @Override
+  public String id() {
+    return program.id();
+  }
+
+  @Override
+  public SourceFile source() {
+    try {
+      return new SourceFile("program" + JavaScript.extension(program), JavaScript.of(program));
+    } catch (MalformedProgram malformed) {
+      throw new UserError(place + ": " + malformed.getMessage());
+    }
+  }
+
+  @Override
+  public boolean hasLines() {
+    return false;
+  }
+
+  @Override
+  public boolean run(Host host, Limits limits, Consumer<EventLoop> observer) {
+    NodeLoop loop = new NodeLoop(host, limits);
+    observer.accept(loop);
+    Interpreter.lines(program, loop);
+    return true;
+  }
+}

@@ -1,0 +1,115 @@
+package sixphase.tracing;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import sixphase.kit.DeepStack;
+import sixphase.kit.Text;
+import sixphase.loop.Halt;
+import sixphase.loop.Host;
+import sixphase.loop.Limits;
+import sixphase.loop.SourceLine;
+import sixphase.loop.Uncaught;
+import sixphase.tracing.Outcome.Ending;
+
+/** Runs a program once, on another thread, and puts whatever goes wrong into plain words. */
+record Runner(Limits limits, int timeoutSeconds) {
+  static final int MOST_EVENTS = 200_000;
+
+  private static final int LONGEST_MESSAGE = 500;
+
+  /** Keeps at most {@code mostEvents} steps of the run. With none, it is faster. */
+  Outcome run(Script script, Host host, int mostEvents) {
+    Recording recording = new Recording(mostEvents);
+    Console console = new Console();
+    Future<Boolean> run = DeepStack.submit(() -> script.run(host, limits, recording::listenTo));
+    Optional<Stop> stop = await(run);
+    console.restore();
+    recording.addLastWords(console.takeLine(), host.now());
+    if (stop.isEmpty()) {
+      return recording.end(Ending.FINISHED, "");
+    }
+    String place =
+        stop.get()
+            .line()
+            .or(recording::latestLine)
+            .map(SourceLine::toString)
+            .orElse(script.place());
+    return recording.end(
+        stop.get().ending(), place + ": " + Text.oneLine(stop.get().why(), LONGEST_MESSAGE));
+  }
+
+  private Optional<Stop> await(Future<Boolean> run) {
+    try {
+      String idle = "The run never ends: something is still open, but nothing more will happen.";
+      return run.get(timeoutSeconds, TimeUnit.SECONDS)
+          ? Optional.empty()
+          : Optional.of(new Stop(Ending.FAILED, Optional.empty(), idle));
+    } catch (ExecutionException failed) {
+      return Optional.of(explain(failed.getCause() == null ? failed : failed.getCause()));
+    } catch (TimeoutException | InterruptedException tooLong) {
+      Optional<SourceLine> line = lineThatIsRunning();
+      run.cancel(true);
+      String why =
+          "Still running after %d s. Does a loop never end? If it needs longer, raise --timeout.";
+      return Optional.of(new Stop(Ending.STOPPED, line, why.formatted(timeoutSeconds)));
+    }
+  }
+
+  private static Stop explain(Throwable thrown) {
+    if (thrown instanceof Halt || thrown instanceof Recording.TooMuchOutput) {
+      return new Stop(Ending.STOPPED, lineOf(thrown), String.valueOf(thrown.getMessage()));
+    }
+    if (thrown instanceof VirtualMachineError) {
+      String why =
+          thrown instanceof StackOverflowError
+              ? "Calls are nested too deeply. Does a recursion never end?"
+              : "The program ran out of memory.";
+      return new Stop(Ending.STOPPED, lineOf(thrown), why);
+    }
+    Throwable error = thrown;
+    while (isOnlyAWrapper(error) && error.getCause() != null) {
+      error = error.getCause();
+    }
+    boolean isRejection = String.valueOf(thrown.getMessage()).startsWith("Unhandled rejection");
+    String what = isRejection ? "Unhandled rejection: " : "Uncaught exception: ";
+    String message = error.getMessage() == null ? "" : ": " + error.getMessage();
+    return new Stop(
+        Ending.FAILED, lineOf(error), what + error.getClass().getSimpleName() + message);
+  }
+
+  private static boolean isOnlyAWrapper(Throwable error) {
+    return error instanceof Uncaught
+        || error instanceof JavaProgram.Checked
+        || error instanceof ExceptionInInitializerError;
+  }
+
+  /** An async function has a thread of its own, so the one that is busy may be any of several. */
+  private static Optional<SourceLine> lineThatIsRunning() {
+    return Thread.getAllStackTraces().entrySet().stream()
+        .filter(thread -> thread.getKey().getName().startsWith("sixphase-"))
+        .sorted(Comparator.comparing(thread -> thread.getKey().getState()))
+        .map(Map.Entry::getValue)
+        .flatMap(frames -> innermostLine(Arrays.asList(frames)).stream())
+        .findFirst();
+  }
+
+  private static Optional<SourceLine> lineOf(Throwable error) {
+    return innermostLine(Arrays.asList(error.getStackTrace()));
+  }
+
+  private static Optional<SourceLine> innermostLine(List<StackTraceElement> frames) {
+    return frames.stream()
+        .filter(frame -> SourceLine.isProgram(frame.getClassName()) && frame.getLineNumber() > 0)
+        .findFirst()
+        .map(frame -> new SourceLine(frame.getFileName(), frame.getLineNumber()));
+  }
+
+  private record Stop(Ending ending, Optional<SourceLine> line, String why) {}
+}

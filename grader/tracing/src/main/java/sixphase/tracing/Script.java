@@ -1,0 +1,27 @@
+package sixphase.tracing;
+
+import java.util.function.Consumer;
+import sixphase.compile.SourceFile;
+import sixphase.loop.EventLoop;
+import sixphase.loop.Host;
+import sixphase.loop.Limits;
+
+/** A program that can be run any number of times, each from the same start. */
+interface Script {
+  String id();
+
+  /** Where it was read from, for a message that can name no better line. */
+  String place();
+
+  SourceFile source();
+
+  /** Whether a trace of it can point at lines of its {@link #source}. */
+  boolean hasLines();
+
+  /**
+   * Makes a loop, shows it to {@code observer} and runs on it.
+   *
+   * @return false if the loop stays alive although nothing more will happen
+   */
+  boolean run(Host host, Limits limits, Consumer<EventLoop> observer);
+}

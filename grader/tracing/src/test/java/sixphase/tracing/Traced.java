@@ -1,0 +1,34 @@
+package sixphase.tracing;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import sixphase.cli.Main;
+
+/** What {@code sixphase trace} printed, and its exit code. */
+record Traced(int exitCode, String out, String err) {
+  static final Path REPOSITORY = Path.of(System.getProperty("repository.root"));
+
+  static Traced trace(Path file, String... options) {
+    String[] args =
+        Stream.concat(Stream.of("trace", file.toString()), Stream.of(options))
+            .toArray(String[]::new);
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int exitCode =
+        Main.commandLine(args)
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(args);
+    return new Traced(exitCode, unixLines(out), unixLines(err));
+  }
+
+  static Traced example(String name, String... options) {
+    return trace(REPOSITORY.resolve("examples").resolve(name), options);
+  }
+
+  private static String unixLines(StringWriter text) {
+    return text.toString().replace(System.lineSeparator(), "\n");
+  }
+}
