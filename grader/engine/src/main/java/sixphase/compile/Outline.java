@@ -2,6 +2,7 @@ package sixphase.compile;
 
 import java.util.HashSet;
 import java.util.Set;
+import sixphase.sandbox.AllowList;
 
 /**
  * What a source file declares and mentions. It is read word by word rather than parsed, so that it
@@ -12,6 +13,8 @@ import java.util.Set;
  * @param packageEnd where it ends; both are 0 if there is none
  * @param types the top-level types
  * @param publicType the public one among them; empty if there is none
+ * @param ownNames simple names that mean no other file's type: its own at any depth, and imports
+ *     from the JDK or the loop
  * @param words every identifier, and every dotted name with each of its beginnings
  */
 record Outline(
@@ -20,9 +23,11 @@ record Outline(
     int packageEnd,
     Set<String> types,
     String publicType,
+    Set<String> ownNames,
     Set<String> words) {
 
   private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
+  private static final Set<String> AFTER_PACKAGE = Set.of("import", "public", "final", "class");
   private static final int MAX_NAME = 200;
 
   static Outline of(String text) {
@@ -33,6 +38,7 @@ record Outline(
     private final String text;
     private final Set<String> types = new HashSet<>();
     private final Set<String> words = new HashSet<>();
+    private final Set<String> ownNames = new HashSet<>();
     private String packageName = "";
     private String publicType = "";
     private int packageStart;
@@ -43,6 +49,8 @@ record Outline(
     private String dotted = "";
     private boolean isPublic;
     private boolean inPackageLine;
+    private boolean inImport;
+    private int previousEnd;
 
     Scanner(String text) {
       this.text = text;
@@ -59,7 +67,7 @@ record Outline(
           symbol(next);
         }
       }
-      return new Outline(packageName, packageStart, packageEnd, types, publicType, words);
+      return new Outline(packageName, packageStart, packageEnd, types, publicType, ownNames, words);
     }
 
     private void word() {
@@ -68,10 +76,18 @@ record Outline(
         position++;
       }
       String word = text.substring(start, position);
+      if (inPackageLine && AFTER_PACKAGE.contains(word) && !previous.equals(".")) {
+        // The semicolon is missing.
+        endPackageLine(previousEnd);
+      }
+      if (TYPE_KEYWORDS.contains(previous)
+          && (depth == 0 || Character.isUpperCase(word.charAt(0)))) {
+        ownNames.add(word);
+      }
       dotted = previous.equals(".") && dotted.length() < MAX_NAME ? dotted + "." + word : word;
       words.add(word);
       words.add(dotted);
-      if (depth == 0 && word.equals("package") && packageEnd == 0) {
+      if (depth == 0 && word.equals("package") && packageEnd == 0 && types.isEmpty()) {
         inPackageLine = true;
         packageStart = start;
       } else if (depth == 0 && TYPE_KEYWORDS.contains(previous)) {
@@ -80,16 +96,28 @@ record Outline(
         isPublic = false;
       }
       isPublic |= depth == 0 && word.equals("public");
+      inImport |= depth == 0 && word.equals("import");
       previous = word;
+      previousEnd = position;
+    }
+
+    private void endPackageLine(int end) {
+      inPackageLine = false;
+      packageName = dotted;
+      packageEnd = end;
     }
 
     private void symbol(char symbol) {
       position++;
       depth += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
       if (symbol == ';' && inPackageLine) {
-        inPackageLine = false;
-        packageName = dotted;
-        packageEnd = position;
+        endPackageLine(position);
+      }
+      if (symbol == ';' && inImport) {
+        inImport = false;
+        if (AllowList.isReserved(dotted)) {
+          ownNames.add(previous);
+        }
       }
       previous = String.valueOf(symbol);
     }

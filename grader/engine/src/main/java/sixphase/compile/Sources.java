@@ -11,10 +11,15 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sixphase.manifest.Exercise;
 import sixphase.sandbox.AllowList;
@@ -24,25 +29,49 @@ import sixphase.sandbox.AllowList;
  * or where it lies, since both change on the way through a download.
  */
 public final class Sources {
+  /** Keeps the search for helpers quick, whatever is handed in. */
+  private static final int MAX_NAMESAKES = 50;
+
   private final Map<String, List<Declared>> byType = new HashMap<>();
 
   private final List<SourceFile> own = new ArrayList<>();
 
-  private record Declared(SourceFile file, Outline outline) {}
+  private record Declared(SourceFile file, Outline outline) {
+    Declared(SourceFile file) {
+      this(file, Outline.of(file.text()));
+    }
+
+    /** True even under a wrong package line that names one of our packages. */
+    boolean isAnswer() {
+      return outline.words().contains("implements")
+          && outline.words().contains(outline.publicType() + "Contract");
+    }
+
+    List<String> place() {
+      return List.of(file.folder(), outline.packageName());
+    }
+  }
 
   /** A file, and the package that it is compiled in. */
   private record Placed(Declared declared, String packageName) {}
 
   public Sources(Collection<SourceFile> files) {
-    for (SourceFile file : files.stream().sorted(Comparator.comparing(SourceFile::path)).toList()) {
-      Declared declared = new Declared(file, Outline.of(file.text()));
+    List<Declared> all =
+        files.stream().sorted(Comparator.comparing(SourceFile::path)).map(Declared::new).toList();
+    Set<List<String>> answersAmongOurs =
+        all.stream().filter(Declared::isAnswer).map(Declared::place).collect(Collectors.toSet());
+    for (Declared declared : all) {
       // A copy of the loop or of a contract, changed or not, is never used.
-      if (!AllowList.isReserved(declared.outline().packageName() + ".")) {
-        own.add(file);
-        declared
-            .outline()
-            .types()
-            .forEach(type -> byType.computeIfAbsent(type, name -> new ArrayList<>()).add(declared));
+      if (!isReserved(declared.outline().packageName())
+          || (answersAmongOurs.contains(declared.place())
+              && !declared.file().fileName().endsWith("Contract.java"))) {
+        own.add(declared.file());
+        for (String type : declared.outline().types()) {
+          List<Declared> namesakes = byType.computeIfAbsent(type, name -> new ArrayList<>());
+          if (namesakes.size() < MAX_NAMESAKES) {
+            namesakes.add(declared);
+          }
+        }
       }
     }
   }
@@ -90,53 +119,75 @@ public final class Sources {
         .toList();
   }
 
-  public static boolean sameCode(SourceFile one, SourceFile other) {
-    return one.text().equals(other.text());
+  /** Whether a file is still a starter: it throws {@code NotStarted}, and returns nothing. */
+  public static boolean isUntouched(SourceFile file) {
+    Outline outline = Outline.of(file.text());
+    return outline.words().contains("NotStarted")
+        && outline.words().contains("throw")
+        && !outline.words().contains("return");
   }
 
   private Collection<Placed> reach(Exercise exercise, SourceFile main) {
     Map<String, Placed> files = new TreeMap<>();
-    Declared first = new Declared(main, Outline.of(main.text()));
-    Deque<Placed> toAdd = new ArrayDeque<>(List.of(new Placed(first, exercise.packageName())));
+    Set<List<String>> lookedUp = new HashSet<>();
+    Deque<Placed> toAdd =
+        new ArrayDeque<>(List.of(new Placed(new Declared(main), exercise.packageName())));
     while (!toAdd.isEmpty()) {
       Placed placed = toAdd.remove();
-      SourceFile file = normalised(placed);
-      if (files.putIfAbsent(file.path(), placed) == null) {
+      if (files.putIfAbsent(pathOf(placed), placed) == null) {
         Outline outline = placed.declared().outline();
-        outline.words().stream()
-            .filter(word -> byType.containsKey(word) && !outline.types().contains(word))
-            .filter(word -> !word.equals(exercise.simpleName()))
-            .sorted()
-            .flatMap(type -> helpers(type, placed))
-            .forEach(toAdd::add);
+        // A type that a file already in the unit declares needs no other.
+        outline.types().forEach(type -> lookedUp.add(List.of(placed.packageName(), type)));
+        for (String word : new TreeSet<>(outline.words())) {
+          List<String> type = List.of(placed.packageName(), word);
+          if (byType.containsKey(word)
+              && !outline.ownNames().contains(word)
+              && !word.equals(exercise.simpleName())
+              && !lookedUp.contains(type)) {
+            helper(word, placed)
+                .ifPresent(
+                    found -> {
+                      lookedUp.add(type);
+                      toAdd.add(found);
+                    });
+          }
+        }
       }
     }
     return files.values();
   }
 
   /** The declaration of {@code type} that {@code user} means, if it means one of the student's. */
-  private Stream<Placed> helpers(String type, Placed user) {
+  private Optional<Placed> helper(String type, Placed user) {
     Outline outline = user.declared().outline();
     SourceFile from = user.declared().file();
-    List<Declared> nearestFirst = new ArrayList<>(declaring(type));
-    nearestFirst.sort(
-        Comparator.comparingInt(other -> -sharedStart(from.path(), other.file().path())));
     List<Placed> found = new ArrayList<>();
-    for (Declared other : nearestFirst) {
+    for (Declared other : declaring(type)) {
       String theirs = other.outline().packageName();
       boolean oneLacksAPackage = theirs.isEmpty() || outline.packageName().isEmpty();
       if (theirs.equals(outline.packageName()) || theirs.equals(user.packageName())) {
         found.add(new Placed(other, user.packageName()));
-      } else if (!theirs.isEmpty() && outline.words().contains(theirs)) {
+      } else if (!theirs.isEmpty() && !isReserved(theirs) && outline.words().contains(theirs)) {
         found.add(new Placed(other, theirs));
       } else if (oneLacksAPackage && other.file().folder().equals(from.folder())) {
         found.add(new Placed(other, user.packageName()));
       }
     }
-    // A fallback in the same folder loses to a file that really is in reach.
-    found.sort(
-        Comparator.comparing(p -> !p.packageName().equals(p.declared().outline().packageName())));
-    return found.stream().limit(1);
+    // A fallback in the same folder loses to a file that really is in reach. Then the nearest wins.
+    return found.stream()
+        .min(
+            Comparator.comparing((Placed p) -> !isInReach(p.declared().outline(), outline))
+                .thenComparing(p -> !p.declared().file().fileName().startsWith(type))
+                .thenComparingInt(p -> -sharedStart(from.path(), p.declared().file().path())));
+  }
+
+  private static boolean isInReach(Outline helper, Outline user) {
+    return helper.packageName().equals(user.packageName())
+        || user.words().contains(helper.packageName());
+  }
+
+  private static boolean isReserved(String packageName) {
+    return AllowList.isReserved(packageName + ".");
   }
 
   /** Gives the file its package line and its name, and keeps every line where it was. */
@@ -147,7 +198,7 @@ public final class Sources {
     if (!outline.packageName().equals(placed.packageName())) {
       String old = text.substring(outline.packageStart(), outline.packageEnd());
       String rest = text.substring(outline.packageEnd());
-      if (!outline.packageName().isEmpty()) {
+      if (!outline.packageName().isEmpty() && !isReserved(outline.packageName())) {
         rest =
             rest.replace(
                     "import static " + outline.packageName() + ".",
@@ -164,6 +215,12 @@ public final class Sources {
               + old.replaceAll("[^\n]", "")
               + rest;
     }
+    return new SourceFile(pathOf(placed), text);
+  }
+
+  private static String pathOf(Placed placed) {
+    SourceFile file = placed.declared().file();
+    Outline outline = placed.declared().outline();
     String stem = file.fileName().replaceFirst("(?i)\\.java$", "");
     String name =
         !outline.publicType().isEmpty()
@@ -171,7 +228,7 @@ public final class Sources {
             : outline.types().contains(stem)
                 ? stem
                 : outline.types().stream().sorted().findFirst().orElse(stem);
-    return new SourceFile(placed.packageName().replace('.', '/') + "/" + name + ".java", text);
+    return placed.packageName().replace('.', '/') + "/" + name + ".java";
   }
 
   private List<Declared> declaring(String type) {

@@ -43,6 +43,11 @@ final class Matching {
       String title = sheet.header().get(column);
       ways.add(new Way(title, row -> form.id(row, column), Grade::id));
       ways.add(new Way(title, row -> loose(form.id(row, column)), grade -> loose(grade.id())));
+      ways.add(
+          new Way(
+              title,
+              row -> loose(form.id(row, column).replaceFirst("@.*", "")),
+              grade -> loose(grade.id())));
     }
     // One student's id may stand in another column of another student, so the best column leads.
     Map<String, Long> hits = new HashMap<>();
@@ -120,11 +125,11 @@ final class Matching {
     }
   }
 
-  /** Without case, a mail domain, Brightspace's #, or the zeros that a spreadsheet drops. */
+  /** Without case, Brightspace's #, or the zeros that a spreadsheet drops. */
   private static String loose(String id) {
     return Normalizer.normalize(id, Normalizer.Form.NFKC)
         .toLowerCase(Locale.ROOT)
-        .replaceAll("^[#']|^=\"|\"$|@.*", "")
+        .replaceAll("^[#']|^=\"|\"$", "")
         .replaceFirst("^0*(\\d+)(\\.0+)?$", "$1");
   }
 

@@ -120,13 +120,7 @@ final class MoodleWorksheet implements Form {
   @Override
   public List<List<String>> write(Map<Row, Mark> marks, List<String> notes) {
     int comments = header.column("feedbackcomments");
-    // Moodle would import any other text that it can edit, such as the student's online text.
-    List<Integer> kept =
-        IntStream.range(0, header.cells().size())
-            .filter(i -> i != header.column("onlinetext"))
-            .boxed()
-            .toList();
-    List<List<String>> rows = new ArrayList<>(List.of(kept.stream().map(header::get).toList()));
+    List<List<String>> rows = new ArrayList<>(List.of(header.cells()));
     int replaced = 0;
     for (Map.Entry<Row, Mark> entry : marks.entrySet()) {
       List<String> cells = entry.getKey().copy(header.cells().size());
@@ -136,7 +130,7 @@ final class MoodleWorksheet implements Form {
         String old = cells.set(comments, comment);
         replaced += old.isEmpty() || old.equals(comment) ? 0 : 1;
       }
-      rows.add(kept.stream().map(cells::get).toList());
+      rows.add(cells);
     }
     if (replaced > 0) {
       notes.add("Feedback comments that an import will replace: " + replaced + ".");

@@ -22,7 +22,7 @@ record Sheet(Path file, Row header, List<Row> rows) {
   /** Headers, as {@link Row#plain} text, of the columns that can hold a submission's id. */
   static final String IDS =
       "(student|user|login|sis|sisuser|sislogin|integration|orgdefined|canvas|net|s)?id(number)?"
-          + "|identifier|student(number|no)|(github)?(username|login)|github|(student)?email(address)?";
+          + "|identifi(er|ant|cador|catie|cativo)|student(number|no)|(github)?(username|login)|github|(student)?email(address)?";
 
   private static final String NAMES = "(student|full)?name|student";
   private static final String NAME_PARTS = "(first|given|last|family|sur)name";

@@ -46,7 +46,7 @@ record Blackboard(ZoneId zone) implements Layout {
   }
 
   @Override
-  public void sort(List<Item> items, Pile pile) throws IOException {
+  public void sort(List<Item> items, Pile pile) {
     List<Named> named = new ArrayList<>();
     Map<String, Item> mangled = new HashMap<>();
     for (Item item : items) {
@@ -114,9 +114,12 @@ record Blackboard(ZoneId zone) implements Layout {
     return shared.substring(0, shared.lastIndexOf('_') + 1);
   }
 
-  private static String read(Item receipt) throws IOException {
+  private static String read(Item receipt) {
     try (InputStream in = receipt.open()) {
       return new String(in.readNBytes(RECEIPT_BYTES), StandardCharsets.UTF_8);
+    } catch (IOException damaged) {
+      // The names say whose the files are, and those that do not are noted.
+      return "";
     }
   }
 

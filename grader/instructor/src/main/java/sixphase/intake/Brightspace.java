@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Brightspace(ZoneId zone) implements Layout {
   private static final Pattern NAME =
       Pattern.compile(
-          "(?<id>\\d+-\\d+) - (?<name>.+?) ?- (?<date>(?:(?! - ).)*\\d{4}.*?)(?: - (?<file>.+))?");
+          "(?<id>\\d+-\\d+) - (?<name>.+?) ?- (?<date>[^-]*\\d{4}.*?)(?: - (?<file>.+))?");
   private static final Pattern DATE =
       Pattern.compile(
           "(?i)(?:(\\d{1,2}) )?([a-z]{3})[a-z]*\\.?(?: (\\d{1,2}))?,? (\\d{4}),?"

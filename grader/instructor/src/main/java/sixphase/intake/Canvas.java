@@ -16,7 +16,7 @@ final class Canvas implements Layout {
   /** A long id is tried first, because a group may be called {@code team_3}. */
   private static final List<Pattern> FORMS =
       Stream.of(
-              "(?<late>LATE_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)",
+              "(?<late>LATE_)?(?<name>anon)_(?!LATE_)(?<id>[A-Za-z0-9]+)",
               "(?<name>[^ .-]*?|\\w+--[\\w-]+?)_(?<late>LATE_)?(?<id>[1-9]\\d{2,})",
               "(?<name>[^ .-]*?)_(?<late>LATE_)?(?<id>[1-9]\\d*)")
           .map(form -> Pattern.compile(form + FILE, Pattern.CASE_INSENSITIVE))
@@ -57,7 +57,7 @@ final class Canvas implements Layout {
             .filter(n -> n != null)
             .distinct()
             .count();
-    return !files.isEmpty() && (names.size() > 1 || archives < 2) && numbers * 2 > numbered - 1;
+    return !files.isEmpty() && (names.size() > 1 || archives < 2) && numbers * 2 >= numbered;
   }
 
   private static Optional<Matcher> parse(Item item) {

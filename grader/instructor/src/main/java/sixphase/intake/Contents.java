@@ -1,7 +1,6 @@
 package sixphase.intake;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,24 +20,38 @@ public final class Contents {
   private final List<SourceFile> files;
   private final List<String> flags;
   private final @Nullable String refusal;
+  private final Set<Exercise> answeredEarlier;
 
-  private Contents(List<SourceFile> all, List<String> flags, @Nullable String refusal) {
-    this.sources = new Sources(all);
+  private Contents(
+      Sources sources,
+      List<String> flags,
+      @Nullable String refusal,
+      Set<Exercise> answeredEarlier) {
+    this.sources = sources;
     this.files =
-        sources.own().stream()
-            .filter(file -> !NO_ANSWER.matcher(file.path()).find())
-            .sorted(Comparator.comparing(SourceFile::path))
-            .toList();
+        sources.own().stream().filter(file -> !NO_ANSWER.matcher(file.path()).find()).toList();
     this.flags = List.copyOf(flags);
     this.refusal = refusal;
+    this.answeredEarlier = answeredEarlier;
   }
 
   static Contents of(List<SourceFile> files, List<String> flags) {
-    return new Contents(files, flags, null);
+    return new Contents(new Sources(files), flags, null, Set.of());
   }
 
   static Contents refused(String refusal, List<String> flags) {
-    return new Contents(List.of(), flags, refusal);
+    return new Contents(new Sources(List.of()), flags, refusal, Set.of());
+  }
+
+  /** These contents, knowing which exercises the attempts before them answered. */
+  Contents after(Contents earlier) {
+    Set<Exercise> answered =
+        Course.get().exercises().stream().filter(earlier::answers).collect(Collectors.toSet());
+    return new Contents(sources, flags, refusal, answered);
+  }
+
+  private boolean answers(Exercise exercise) {
+    return !sources.candidates(exercise).stream().allMatch(Sources::isUntouched);
   }
 
   /** The student's own Java files, by path: no tests, and no copies of the loop or a contract. */
@@ -70,7 +83,13 @@ public final class Contents {
     return refusal;
   }
 
+  /** The answer to one exercise. */
   public Choice choose(Exercise exercise) {
-    return new Chooser(sources, exercise).choose();
+    Choice choice = new Chooser(sources, exercise).choose();
+    if (choice.flag() == null && answeredEarlier.contains(exercise) && !answers(exercise)) {
+      return new Choice(
+          choice.unit(), "Only an earlier attempt has an answer, and the latest counts.");
+    }
+    return choice;
   }
 }

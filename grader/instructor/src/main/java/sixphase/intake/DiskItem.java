@@ -29,13 +29,20 @@ record DiskItem(Path path, String name, Kind kind) implements Item {
     List<Item> children = new ArrayList<>();
     try (Stream<Path> paths = Files.list(path)) {
       for (Path child : paths.limit(Limits.ENTRIES + 1).sorted().toList()) {
-        children.add(of(child, path.relativize(child).toString()));
+        children.add(of(child, nameOf(child)));
       }
     }
     if (children.size() > Limits.ENTRIES) {
       throw Refusal.tooManyEntries();
     }
     return children;
+  }
+
+  /** A URI keeps letters that the process's locale lacks, as in a container with none set. */
+  private static String nameOf(Path file) {
+    String whole = file.toUri().getPath();
+    int end = whole.length() - (whole.endsWith("/") ? 1 : 0);
+    return whole.substring(whole.lastIndexOf('/', end - 1) + 1, end);
   }
 
   @Override

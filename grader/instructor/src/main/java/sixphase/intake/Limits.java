@@ -12,8 +12,10 @@ final class Limits {
   static final int SOURCE_BYTES = MEGABYTE;
   static final int ALL_SOURCE_BYTES = 8 * MEGABYTE;
 
-  /** The table of contents of a zip, or the headers of one entry of a tar. */
+  /** The table of contents of a zip. */
   static final int INDEX_BYTES = 8 * MEGABYTE;
+
+  static final int TAR_HEADER_BYTES = 128 * 1024;
 
   private Limits() {}
 }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 /** What a file's name or path says about it. */
 final class Names {
   private static final Pattern SLASHES = Pattern.compile("[/\\\\]+");
+  private static final Pattern HERE = Pattern.compile("(?<=^|/)\\./");
   private static final Pattern JAVA = Pattern.compile("(?i)\\.java(\\.txt)?$");
   private static final Pattern ARCHIVE =
       Pattern.compile("(?i)\\.(zip|tar|tgz|(tar\\.)?gz|(tar\\.)?bz2)$");
@@ -15,7 +16,7 @@ final class Names {
   private static final Pattern LITTER =
       Pattern.compile(
           "(?is)__MACOSX|node_modules|Thumbs\\.db|desktop\\.ini|\\.[_#].*"
-              + "|\\.(DS_Store|git.*|svn|hg|idea|vscode|settings|metadata|history|gradle|m2|mvn)");
+              + "|\\.(DS_Store|git[a-z]*|svn|hg|idea|vscode|settings|metadata|history|gradle|m2|mvn)");
   private static final Pattern BUILD_OUTPUT = Pattern.compile("(^|/)(target|build|out|bin)/");
   private static final int LISTED = 5;
 
@@ -48,12 +49,15 @@ final class Names {
     return BUILD_OUTPUT.matcher(path).find();
   }
 
-  /** The parts of a path in an archive. An absolute path begins with an empty one. */
-  static List<String> parts(String path) {
-    return SLASHES.splitAsStream(path).filter(part -> !part.equals(".")).toList();
+  /** A path in an archive, with single forward slashes and no "./". */
+  static String tidy(String path) {
+    return HERE.matcher(SLASHES.matcher(path).replaceAll("/")).replaceAll("");
   }
 
-  /** Whether this part of a path leads out of its archive. */
+  /**
+   * Whether this part of a path leads out of its archive. An absolute path begins with an empty
+   * one.
+   */
   static boolean escapes(String part) {
     return part.isEmpty() || part.equals("..") || part.matches("[A-Za-z]:");
   }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import sixphase.intake.Unpacker.Upload;
 final class Pile {
   private final Map<String, Map<Attempt, List<Upload>>> students = new TreeMap<>();
   private final Map<String, Set<String>> flags = new TreeMap<>();
+  private final Set<List<String>> names = new HashSet<>();
   private final Set<Item> claimed = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** Records an attempt, which may have no files. */
@@ -32,6 +34,20 @@ final class Pile {
     claim(item);
   }
 
+  /** Adds an item under its own name, and returns that id. A folder and its zip are one student. */
+  String addByName(Item item) {
+    String name = item.name();
+    String stem =
+        item.isFolder() ? name : Names.withoutArchiveExtension(name).replaceFirst("\\.java$", "");
+    String id = stem.isEmpty() ? name : stem;
+    // Two names can read the same when they are not UTF-8.
+    for (int copy = 2; !names.add(List.of(id, name)); copy++) {
+      id = stem + " (" + copy + ")";
+    }
+    add(Attempt.untimed(id, id), name, item);
+    return id;
+  }
+
   /** Accounts for an item that is the LMS's own. */
   void claim(Item item) {
     claimed.add(item);
@@ -43,6 +59,10 @@ final class Pile {
 
   void flag(String id, String flag) {
     flags.computeIfAbsent(id, key -> new LinkedHashSet<>()).add(flag);
+  }
+
+  int claimed() {
+    return claimed.size();
   }
 
   int students() {
@@ -63,7 +83,8 @@ final class Pile {
     Attempt last = inOrder.get(inOrder.size() - 1);
     if (last.at() == null) {
       // With no order among them, all count, and files that differ get flagged.
-      return new Submission(last, attempts.values().stream().flatMap(List::stream).toList(), said);
+      return new Submission(
+          last, attempts.values().stream().flatMap(List::stream).toList(), List.of(), said);
     }
     Attempt graded =
         inOrder.stream()
@@ -73,6 +94,9 @@ final class Pile {
     if (!graded.equals(last)) {
       said.add("The latest attempt has no files, so the last one with files was graded.");
     }
-    return new Submission(graded, attempts.getOrDefault(graded, List.of()), said);
+    inOrder.remove(graded);
+    List<Upload> earlier =
+        inOrder.stream().flatMap(a -> attempts.getOrDefault(a, List.of()).stream()).toList();
+    return new Submission(graded, attempts.getOrDefault(graded, List.of()), earlier, said);
   }
 }

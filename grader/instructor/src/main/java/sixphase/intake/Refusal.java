@@ -11,8 +11,4 @@ final class Refusal extends IOException {
   static Refusal tooManyEntries() {
     return new Refusal("it holds more than " + Limits.ENTRIES + " files and folders");
   }
-
-  static Refusal tooLarge(String what, int limit) {
-    return new Refusal(what + " more than " + limit / Limits.MEGABYTE + " MB");
-  }
 }

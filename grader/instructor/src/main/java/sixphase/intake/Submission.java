@@ -7,21 +7,23 @@ import sixphase.intake.Unpacker.Upload;
 
 /** One student's latest attempt, not yet read. */
 public final class Submission {
-  private final String id;
+
   private final Attempt attempt;
   private final List<Upload> uploads;
+  private final List<Upload> earlier;
   private final List<String> flags;
 
-  Submission(Attempt attempt, List<Upload> uploads, List<String> flags) {
-    this.id = attempt.id();
+  Submission(Attempt attempt, List<Upload> uploads, List<Upload> earlier, List<String> flags) {
+
     this.attempt = attempt;
     this.uploads = List.copyOf(uploads);
+    this.earlier = List.copyOf(earlier);
     this.flags = List.copyOf(flags);
   }
 
   /** The LMS's id, or the name of the folder or archive without its extension. */
   public String id() {
-    return id;
+    return attempt.id();
   }
 
   public String name() {
@@ -40,6 +42,7 @@ public final class Submission {
 
   /** Reads the files afresh. Any thread may call it while the {@link Batch} is open. */
   public Contents load() {
-    return Unpacker.unpack(uploads, flags);
+    Contents latest = Unpacker.unpack(uploads, flags);
+    return earlier.isEmpty() ? latest : latest.after(Unpacker.unpack(earlier, List.of()));
   }
 }

@@ -3,20 +3,19 @@ package sixphase.intake;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import sixphase.compile.SourceFile;
 import sixphase.compile.Sources;
 
@@ -29,8 +28,9 @@ final class Unpacker {
   private final List<String> unreadable = new ArrayList<>();
   private int entries;
   private int nesting;
-  private long unpackedBytes;
-  private long sourceBytes;
+  private final Allowance unpacked = new Allowance(Limits.UNPACKED_BYTES, "its archives unpack to");
+  private final Allowance sourceText =
+      new Allowance(Limits.ALL_SOURCE_BYTES, "its Java files add up to");
 
   /**
    * One thing that a student handed in.
@@ -41,6 +41,7 @@ final class Unpacker {
 
   private Unpacker() {}
 
+  /** The files of these uploads, or the reason why none counts. */
   static Contents unpack(List<Upload> uploads, List<String> layoutFlags) {
     Unpacker found = new Unpacker();
     try {
@@ -144,14 +145,8 @@ final class Unpacker {
   }
 
   private void source(String path, InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(Limits.SOURCE_BYTES + 1);
-    sourceBytes += bytes.length;
-    if (bytes.length > Limits.SOURCE_BYTES) {
-      throw Refusal.tooLarge(Names.shortened(path) + " is", Limits.SOURCE_BYTES);
-    }
-    if (sourceBytes > Limits.ALL_SOURCE_BYTES) {
-      throw Refusal.tooLarge("its Java files add up to", Limits.ALL_SOURCE_BYTES);
-    }
+    Allowance oneFile = new Allowance(Limits.SOURCE_BYTES, Names.shortened(path) + " is");
+    byte[] bytes = oneFile.meter(sourceText.meter(in)).readAllBytes();
     if (sources.size() == Limits.SOURCES) {
       throw new Refusal("it holds more than " + Limits.SOURCES + " Java files");
     }
@@ -160,32 +155,39 @@ final class Unpacker {
 
   /** Goes by the first bytes, since students rename one kind of archive to another. */
   private void archive(String path, InputStream raw, boolean mayBeCompressed) throws IOException {
-    InputStream in = new BufferedInputStream(new Counted(raw));
+    InputStream in = new BufferedInputStream(unpacked.meter(raw));
     in.mark(SIGNATURE_BYTES);
     byte[] start = in.readNBytes(SIGNATURE_BYTES);
     in.reset();
     if (mayBeCompressed && GzipCompressorInputStream.matches(start, start.length)) {
-      try (InputStream plain = new GzipCompressorInputStream(in)) {
+      try (InputStream plain =
+          GzipCompressorInputStream.builder()
+              .setInputStream(in)
+              .setDecompressConcatenated(true)
+              .get()) {
         archive(path, plain, false);
       }
     } else if (mayBeCompressed && BZip2CompressorInputStream.matches(start, start.length)) {
-      try (InputStream plain = new BZip2CompressorInputStream(in)) {
+      try (InputStream plain = new BZip2CompressorInputStream(in, true)) {
         archive(path, plain, false);
       }
     } else if (TarArchiveInputStream.matches(start, start.length)) {
       tar(path, in);
-    } else if (Names.isJava(Names.withoutArchiveExtension(path)) && !mayBeCompressed) {
-      source(Names.withoutArchiveExtension(path), in);
+    } else if (!mayBeCompressed && !ZipArchiveInputStream.matches(start, start.length)) {
+      file(Names.withoutArchiveExtension(path), () -> in);
     } else {
       zip(path, in.readAllBytes());
     }
   }
 
   private void zip(String path, byte[] bytes) throws IOException {
-    ZipBytes channel = new ZipBytes(bytes);
+    Allowance reading = new Allowance(Limits.INDEX_BYTES, "a zip's list of files is");
     try (ZipFile zip =
-        ZipFile.builder().setSeekableByteChannel(channel).setIgnoreLocalFileHeader(true).get()) {
-      channel.indexBytesLeft = Long.MAX_VALUE;
+        ZipFile.builder()
+            .setSeekableByteChannel(reading.meter(bytes))
+            .setIgnoreLocalFileHeader(true)
+            .get()) {
+      reading.reset(2L * bytes.length, "files in " + Names.shortened(path) + " overlap");
       ZipItem root = ZipItem.root(zip, path);
       if (root.entries().size() > Limits.ENTRIES) {
         throw Refusal.tooManyEntries();
@@ -195,10 +197,12 @@ final class Unpacker {
   }
 
   private void tar(String path, InputStream in) throws IOException {
-    TarArchiveInputStream tar = new TarArchiveInputStream(in, "UTF-8");
-    for (TarArchiveEntry entry = next(tar); entry != null; entry = next(tar)) {
-      List<String> parts = Names.parts(entry.getName());
-      String entryPath = path + "/" + String.join("/", parts);
+    Allowance headers = new Allowance(0, "");
+    TarArchiveInputStream tar = new TarArchiveInputStream(headers.meter(in), "UTF-8");
+    for (TarArchiveEntry entry = next(tar, headers); entry != null; entry = next(tar, headers)) {
+      String name = Names.tidy(entry.getName());
+      String entryPath = path + "/" + name;
+      List<String> parts = name.isEmpty() ? List.of() : List.of(name.split("/"));
       refuseEscape(entryPath, parts);
       boolean wanted = !entry.isDirectory() && parts.stream().noneMatch(Names::isLitter);
       admit(entryPath, wanted ? kindOf(entry) : Item.Kind.FOLDER);
@@ -212,54 +216,26 @@ final class Unpacker {
     }
   }
 
-  private TarArchiveEntry next(TarArchiveInputStream tar) throws IOException {
-    return tar.getNextEntry();
+  /** The library reads an entry's headers whole, and chained ones by recursion. */
+  private static @Nullable TarArchiveEntry next(TarArchiveInputStream tar, Allowance headers)
+      throws IOException {
+    if (tar.getCurrentEntry() != null) {
+      IOUtils.consume(tar);
+    }
+    headers.reset(Limits.TAR_HEADER_BYTES, "an entry of a tar has oversized headers");
+    TarArchiveEntry entry = tar.getNextEntry();
+    headers.reset(Long.MAX_VALUE, "");
+    if (entry != null && entry.isSparse()) {
+      throw new Refusal(Names.shortened(entry.getName()) + " is a sparse file");
+    }
+    return entry;
   }
 
   private static Item.Kind kindOf(TarArchiveEntry entry) {
     if (entry.isSymbolicLink() || entry.isLink()) {
       return Item.Kind.LINK;
     }
-    boolean special =
-        entry.isBlockDevice() || entry.isCharacterDevice() || entry.isFIFO() || entry.isSparse();
+    boolean special = entry.isBlockDevice() || entry.isCharacterDevice() || entry.isFIFO();
     return special ? Item.Kind.SPECIAL : Item.Kind.FILE;
-  }
-
-  /** Counts the bytes that really come out, since the sizes that an archive declares may lie. */
-  private final class Counted extends ProxyInputStream {
-    Counted(InputStream in) {
-      super(in);
-    }
-
-    @Override
-    protected void afterRead(int count) throws Refusal {
-      unpackedBytes += Math.max(count, 0);
-      if (unpackedBytes > Limits.UNPACKED_BYTES) {
-        throw Refusal.tooLarge("its archives unpack to", Limits.UNPACKED_BYTES);
-      }
-    }
-
-    @Override
-    public long skip(long count) throws IOException {
-      return IOUtils.skip(this, count);
-    }
-  }
-
-  /** Stops the reading of a huge table of contents before it has filled the memory. */
-  private static final class ZipBytes extends SeekableInMemoryByteChannel {
-    long indexBytesLeft = Limits.INDEX_BYTES;
-
-    ZipBytes(byte[] bytes) {
-      super(bytes);
-    }
-
-    @Override
-    public int read(ByteBuffer buffer) throws IOException {
-      indexBytesLeft -= buffer.remaining();
-      if (indexBytesLeft < 0) {
-        throw Refusal.tooLarge("a zip's list of files is", Limits.INDEX_BYTES);
-      }
-      return super.read(buffer);
-    }
   }
 }
