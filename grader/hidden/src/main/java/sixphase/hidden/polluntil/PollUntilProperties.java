@@ -122,6 +122,9 @@ class PollUntilProperties extends HiddenProperties {
     if (scenario.abort().time() < DEADLINE) {
       poll.rejectsBecauseOf(Stage.ABORT_REASON).seesAtOnce(Stage.ABORT, "poll rejects");
       poll.seesNothingAfter(Stage.ABORT, "check * starts");
+      if (last.ending() == Job.Ending.NEVER) {
+        poll.seesAtOnce(Stage.ABORT, "check * is told to stop");
+      }
     } else if (last.succeeds()) {
       long end = startOf(scenario.checks().size() - 1, scenario) + last.duration();
       poll.fulfilsWith(scenario.value()).seesAt("poll fulfils", end);

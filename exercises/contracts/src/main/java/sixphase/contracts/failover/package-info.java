@@ -1,0 +1,5 @@
+/** The contract of the exercise failover. */
+@NullMarked
+package sixphase.contracts.failover;
+
+import org.jspecify.annotations.NullMarked;

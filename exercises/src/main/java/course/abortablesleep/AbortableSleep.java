@@ -1,0 +1,14 @@
+package course.abortablesleep;
+
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.abortablesleep.AbortableSleepContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+/** Read exercises/pages/abortable-sleep.md first. */
+public class AbortableSleep implements AbortableSleepContract {
+  @Override
+  public Promise<Void> sleep(int ms, AbortSignal signal) {
+    throw new NotStarted();
+  }
+}

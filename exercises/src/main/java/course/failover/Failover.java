@@ -1,0 +1,16 @@
+package course.failover;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.failover.FailoverContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+/** Read exercises/pages/failover.md first. */
+public class Failover implements FailoverContract {
+  @Override
+  public <M, T> Promise<T> failover(List<M> mirrors, BiFunction<M, AbortSignal, Promise<T>> fetch) {
+    throw new NotStarted();
+  }
+}

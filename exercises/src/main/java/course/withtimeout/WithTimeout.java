@@ -1,0 +1,16 @@
+package course.withtimeout;
+
+import java.util.function.Function;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.withtimeout.WithTimeoutContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+/** Read exercises/pages/with-timeout.md first. */
+public class WithTimeout implements WithTimeoutContract {
+  @Override
+  public <T> Promise<T> withTimeout(
+      Function<AbortSignal, Promise<T>> work, int ms, AbortSignal signal) {
+    throw new NotStarted();
+  }
+}

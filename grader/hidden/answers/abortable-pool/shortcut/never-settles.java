@@ -1,0 +1,16 @@
+// Does nothing.
+package course.abortablepool;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import sixphase.contracts.abortablepool.AbortablePoolContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+public class AbortablePool implements AbortablePoolContract {
+  @Override
+  public <T, R> Promise<List<R>> mapPool(
+      List<T> items, int limit, BiFunction<T, AbortSignal, Promise<R>> mapper, AbortSignal signal) {
+    return new Promise<>((resolve, reject) -> {});
+  }
+}

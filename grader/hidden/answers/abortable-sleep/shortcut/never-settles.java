@@ -1,0 +1,13 @@
+// Does nothing.
+package course.abortablesleep;
+
+import sixphase.contracts.abortablesleep.AbortableSleepContract;
+import sixphase.js.AbortSignal;
+import sixphase.js.Promise;
+
+public class AbortableSleep implements AbortableSleepContract {
+  @Override
+  public Promise<Void> sleep(int ms, AbortSignal signal) {
+    return new Promise<>((resolve, reject) -> {});
+  }
+}
