@@ -1,16 +1,15 @@
 package sixphase.node;
 
-import java.net.URI;
-import java.net.URISyntaxException;
 import sixphase.js.AbortController;
 import sixphase.js.AbortSignal;
 import sixphase.js.Deferred;
 import sixphase.js.Promise;
 import sixphase.js.TypeError;
-import sixphase.world.Failure;
-import sixphase.world.Request;
-import sixphase.world.World;
-import sixphase.world.World.Reply;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.HttpUrl;
+import sixphase.loop.world.Request;
+import sixphase.loop.world.World;
+import sixphase.loop.world.World.Reply;
 
 /** HTTP GET requests. Import {@code fetch} statically. */
 public final class Fetch {
@@ -19,7 +18,7 @@ public final class Fetch {
   private final Request<Reply> request;
   private final Runnable onAbort = this::abort;
 
-  private Fetch(URI url, AbortSignal signal) {
+  private Fetch(HttpUrl url, AbortSignal signal) {
     World world = World.current();
     this.signal = signal;
     this.request = new Request<>("fetch", this::succeed, this::fail);
@@ -40,15 +39,13 @@ public final class Fetch {
     if (signal.aborted()) {
       return Promise.reject(signal.reason());
     }
+    HttpUrl parsed;
     try {
-      URI parsed = new URI(url);
-      if (parsed.getHost() == null || !url.matches("(?i)https?://.*")) {
-        throw new URISyntaxException(url, "Expected http:// or https:// and a host");
-      }
-      return new Fetch(parsed, signal).response.promise();
-    } catch (URISyntaxException malformed) {
+      parsed = HttpUrl.parse(url);
+    } catch (IllegalArgumentException malformed) {
       return Promise.reject(new TypeError("Failed to parse URL. " + malformed.getMessage()));
     }
+    return new Fetch(parsed, signal).response.promise();
   }
 
   private void succeed(Reply reply) {

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sixphase.js.Deferred;
 import sixphase.js.Promise;
-import sixphase.world.Request;
-import sixphase.world.World;
+import sixphase.loop.world.Request;
+import sixphase.loop.world.World;
 
 /** Reads files as UTF-8 without blocking the loop. A failure is a {@link SystemError}. */
 public final class Fs {

@@ -8,7 +8,7 @@ import sixphase.loop.Batch;
 import sixphase.loop.Callback;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
-import sixphase.world.World;
+import sixphase.loop.world.World;
 
 /**
  * One end of a channel: it sends {@code S} and receives {@code R}. Messages wait for a listener,

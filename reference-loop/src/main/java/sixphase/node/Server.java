@@ -3,10 +3,10 @@ package sixphase.node;
 import org.jspecify.annotations.Nullable;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
-import sixphase.world.Failure;
-import sixphase.world.Wire;
-import sixphase.world.World;
-import sixphase.world.World.Acceptor;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.Wire;
+import sixphase.loop.world.World;
+import sixphase.loop.world.World.Acceptor;
 
 /** Accepts connections, like {@code net.Server}. While it listens, the loop stays alive. */
 public final class Server extends EventEmitter {

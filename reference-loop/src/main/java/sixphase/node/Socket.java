@@ -8,9 +8,9 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
-import sixphase.world.Failure;
-import sixphase.world.Wire;
-import sixphase.world.World;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.Wire;
+import sixphase.loop.world.World;
 
 /**
  * One end of a connection, like {@code net.Socket}. It keeps the loop alive until it closes.

@@ -1,6 +1,6 @@
 package sixphase.node;
 
-import sixphase.world.Failure;
+import sixphase.loop.world.Failure;
 
 /** A file or socket operation failed. As in Node, tell the causes apart by {@link #code}. */
 public final class SystemError extends RuntimeException {

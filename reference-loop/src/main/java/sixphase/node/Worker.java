@@ -7,8 +7,8 @@ import sixphase.js.Deferred;
 import sixphase.js.Promise;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
-import sixphase.world.WorkerThread;
-import sixphase.world.World;
+import sixphase.loop.world.WorkerThread;
+import sixphase.loop.world.World;
 
 /**
  * A second thread with a loop of its own, like Node's {@code worker_threads}. It is sent {@code S}

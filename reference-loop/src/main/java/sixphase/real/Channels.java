@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.channels.Channel;
 import org.jspecify.annotations.Nullable;
-import sixphase.world.Failure;
+import sixphase.loop.world.Failure;
 
 /** What servers and connections both do with a channel. */
 final class Channels {

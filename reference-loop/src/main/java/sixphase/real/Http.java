@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
-import sixphase.world.Failure;
-import sixphase.world.World.Reply;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.World.Reply;
 
 /** The JDK's HTTP client, made when it is first needed. Its calls block, so a pool makes them. */
 final class Http {

@@ -13,8 +13,8 @@ import sixphase.loop.Callback;
 import sixphase.loop.EventLoop;
 import sixphase.loop.Halt;
 import sixphase.loop.Host;
-import sixphase.world.Timetable;
-import sixphase.world.World;
+import sixphase.loop.world.Timetable;
+import sixphase.loop.world.World;
 
 /**
  * Real time and real I/O for one loop. The poll phase is one call to the operating system, which

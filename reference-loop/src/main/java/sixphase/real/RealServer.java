@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import sixphase.loop.Callback;
 import sixphase.loop.EventLoop;
-import sixphase.world.Failure;
-import sixphase.world.Wire;
-import sixphase.world.World.Acceptor;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.Wire;
+import sixphase.loop.world.World.Acceptor;
 
 /** A listening socket on the loopback address. It accepts one connection in each poll phase. */
 final class RealServer implements RealHost.Watched {

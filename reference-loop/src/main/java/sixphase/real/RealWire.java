@@ -17,8 +17,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sixphase.loop.Callback;
 import sixphase.loop.EventLoop;
-import sixphase.world.Failure;
-import sixphase.world.Wire;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.Wire;
 
 /** A non-blocking socket. It asks the selector only for what it is waiting for. */
 final class RealWire implements Wire, RealHost.Watched {

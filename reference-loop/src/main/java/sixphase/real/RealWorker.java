@@ -5,7 +5,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import sixphase.loop.Limits;
 import sixphase.loop.NodeLoop;
-import sixphase.world.WorkerThread;
+import sixphase.loop.world.WorkerThread;
 
 /** A worker on a thread, with a real host of its own. */
 final class RealWorker extends WorkerThread {

@@ -3,7 +3,6 @@ package sixphase.real;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -16,12 +15,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import sixphase.loop.Callback;
-import sixphase.world.Failure;
-import sixphase.world.Request;
-import sixphase.world.Timetable;
-import sixphase.world.Wire;
-import sixphase.world.WorkerThread;
-import sixphase.world.World;
+import sixphase.loop.world.Failure;
+import sixphase.loop.world.HttpUrl;
+import sixphase.loop.world.Request;
+import sixphase.loop.world.Timetable;
+import sixphase.loop.world.Wire;
+import sixphase.loop.world.WorkerThread;
+import sixphase.loop.world.World;
 
 /** The machine itself. Sockets need no thread; whatever has to block does so on a pool. */
 final class RealWorld implements World {
@@ -52,8 +52,8 @@ final class RealWorld implements World {
   }
 
   @Override
-  public void fetch(URI url, Request<Reply> request) {
-    runOn(fetchPool, request, () -> http.get(url));
+  public void fetch(HttpUrl url, Request<Reply> request) {
+    runOn(fetchPool, request, () -> http.get(url.uri()));
   }
 
   @Override

@@ -5,7 +5,7 @@ import sixphase.loop.EventLoop;
 import sixphase.loop.Handle;
 import sixphase.loop.NodeLoop;
 import sixphase.loop.VirtualHost;
-import sixphase.world.World;
+import sixphase.loop.world.World;
 
 /** The smallest operation that reaches each phase of the loop. */
 public final class Simulate {

@@ -2,9 +2,9 @@ package sixphase.sim;
 
 import java.net.URI;
 import java.util.function.Function;
-import sixphase.world.Scenery;
-import sixphase.world.Scenery.Delayed;
-import sixphase.world.World.Reply;
+import sixphase.loop.world.Scenery;
+import sixphase.loop.world.Scenery.Delayed;
+import sixphase.loop.world.World.Reply;
 
 /**
  * Sets up what {@code sixphase.node} finds on a virtual host. Call it from code that the loop runs.

@@ -1,0 +1,69 @@
+package sixphase.scenarios.offload;
+
+import java.util.List;
+import java.util.function.Supplier;
+import sixphase.contracts.offload.OffloadContract;
+import sixphase.kit.Scenario;
+import sixphase.kit.Stage;
+
+/**
+ * Visits to one server. Visit n is the lane "page n", and its HTML is {@code <page n>}. Compiling
+ * takes {@link #COMPILE_MS}, and rendering a millisecond a row.
+ *
+ * @param closeAt when the renderer is closed
+ * @param retries whether the first rejection is followed at once by a heavy page, the lane "retry"
+ */
+public record OffloadScenario(int maxRows, List<Visit> visits, int closeAt, boolean retries)
+    implements Scenario<OffloadContract> {
+  public static final int COMPILE_MS = 2;
+
+  /** The measure of how long after its visit a small page was ready. */
+  public static final String SMALL_LATENCY = "ms until a small page was ready";
+
+  /** A server that is closed long after its last visit. */
+  public OffloadScenario(int maxRows, List<Visit> visits) {
+    this(maxRows, visits, 1_000, false);
+  }
+
+  /**
+   * A request for a page.
+   *
+   * @param dataMs how long a worker waits for this page's data, while it is free for other pages
+   */
+  public record Visit(int at, int rows, int dataMs, Fate fate) {
+    public Visit(int at, int rows) {
+      this(at, rows, 0, Fate.RENDERS);
+    }
+  }
+
+  /** What comes of rendering a page. */
+  public enum Fate {
+    RENDERS,
+    FAILS,
+    /** The worker dies with ERROR and then EXIT. */
+    CRASHES_THE_WORKER,
+    /** The worker stops listening, and dies with EXIT alone. */
+    ENDS_THE_WORKER
+  }
+
+  public boolean isSmall(Visit visit) {
+    return visit.rows() <= maxRows;
+  }
+
+  public static String html(String lane) {
+    return "<" + lane + ">";
+  }
+
+  @Override
+  public void play(Supplier<OffloadContract> subject, Stage stage) {
+    stage.call(
+        "server",
+        "small up to " + maxRows + " rows",
+        () -> new SimulatedServer(this, stage).run(subject.get()));
+  }
+
+  @Override
+  public long horizon() {
+    return 10_000L + closeAt;
+  }
+}
