@@ -3,6 +3,7 @@ package sixphase.gradebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,28 +17,49 @@ final class CanvasGradebook implements Form {
   private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*?)\\h*\\(\\d+\\)");
   private static final String POINTS_POSSIBLE = "pointspossible";
 
+  /** The leading columns, in the spelling and the order that Canvas insists on. */
+  private static final List<String> IDENTITY =
+      List.of(
+          "Student",
+          "LastName",
+          "FirstName",
+          "ID",
+          "SIS User ID",
+          "SIS Login ID",
+          "Integration ID",
+          "Root Account",
+          "Section");
+
   private final Sheet sheet;
   private final Row header;
   private final int column;
-  private final @Nullable Row points;
+  private final Row points;
   private final OptionalDouble maximum;
 
   CanvasGradebook(Sheet sheet, @Nullable String wanted) {
     this.sheet = sheet;
     header = sheet.header();
+    Optional<Row> found = pointsRow(sheet);
+    if (found.isEmpty() || !header.has("student|lastname") || !header.has("section")) {
+      throw sheet.mistake(
+          header,
+          "a Canvas gradebook needs the columns Student, ID and Section and the row Points Possible. Export it again");
+    }
+    points = found.get();
     column = assignment(wanted);
-    points = sheet.rows().stream().filter(r -> r.has(POINTS_POSSIBLE)).findFirst().orElse(null);
-    maximum = points == null ? OptionalDouble.empty() : sheet.maximum(points, column);
+    maximum = sheet.maximum(points, column);
   }
 
   static boolean fits(Sheet sheet) {
     Row header = sheet.header();
-    return header.has("student|lastname")
-        && header.has("id")
-        && header.has("section")
-        && (header.has("sisloginid|sisuserid")
-            || sheet.rows().stream().anyMatch(row -> row.has(POINTS_POSSIBLE))
-            || header.cells().stream().anyMatch(ASSIGNMENT.asMatchPredicate()));
+    boolean hasAssignment = header.cells().stream().anyMatch(ASSIGNMENT.asMatchPredicate());
+    return header.has("id")
+        && (pointsRow(sheet).isPresent()
+            || (hasAssignment && header.has("section") && header.has("student|lastname")));
+  }
+
+  private static Optional<Row> pointsRow(Sheet sheet) {
+    return sheet.rows().stream().filter(row -> row.has(POINTS_POSSIBLE)).findFirst();
   }
 
   private int assignment(@Nullable String wanted) {
@@ -73,22 +95,12 @@ final class CanvasGradebook implements Form {
         || ASSIGNMENT.matcher(title).replaceFirst("$1").equalsIgnoreCase(wanted);
   }
 
-  /** The leading columns, in the order that Canvas insists on. */
+  private List<String> identityTitles() {
+    return IDENTITY.stream().filter(title -> header.has(Row.plain(title))).toList();
+  }
+
   private List<Integer> identity() {
-    return List.of(
-            "student",
-            "lastname",
-            "firstname",
-            "id",
-            "sisuserid",
-            "sisloginid",
-            "integrationid",
-            "rootaccount",
-            "section")
-        .stream()
-        .filter(header::has)
-        .map(header::column)
-        .toList();
+    return identityTitles().stream().map(title -> header.column(Row.plain(title))).toList();
   }
 
   @Override
@@ -98,10 +110,10 @@ final class CanvasGradebook implements Form {
 
   @Override
   public List<Row> students() {
-    List<Integer> identity = identity();
+    List<Integer> ids = idColumns();
     return sheet.rows().stream()
         .filter(row -> !row.equals(points))
-        .filter(row -> identity.stream().anyMatch(i -> !row.get(i).isEmpty()))
+        .filter(row -> ids.stream().anyMatch(i -> !row.get(i).isEmpty()))
         .toList();
   }
 
@@ -129,18 +141,26 @@ final class CanvasGradebook implements Form {
   @Override
   public List<List<String>> write(Map<Row, Mark> marks, List<String> notes) {
     List<Integer> identity = identity();
-    List<List<String>> rows = new ArrayList<>(List.of(line(identity, header, existing(header))));
-    if (points != null && maximum.isPresent()) {
-      rows.add(line(identity, points, Gradebook.number(maximum.getAsDouble())));
+    List<String> titles = new ArrayList<>(identityTitles());
+    titles.add(header.get(column));
+    List<List<String>> rows = new ArrayList<>(List.of(titles));
+    if (maximum.isPresent()) {
+      Row label = new Row(points.line(), List.of("Points Possible"));
+      List<String> cells = label.copy(identity.size());
+      cells.add(Gradebook.number(maximum.getAsDouble()));
+      rows.add(cells);
     } else {
-      notes.add("The column has no Points Possible, so the scores are not scaled.");
+      notes.add("The assignment is worth no points in Canvas, so the scores are not scaled.");
     }
     marks.forEach((student, mark) -> rows.add(line(identity, student, mark.score())));
     return rows;
   }
 
-  private static List<String> line(List<Integer> identity, Row row, String last) {
+  private List<String> line(List<Integer> identity, Row row, String last) {
     List<String> cells = new ArrayList<>(identity.stream().map(row::get).toList());
+    // A spreadsheet may have turned the id into a decimal number.
+    int id = identity.indexOf(header.column("id"));
+    cells.set(id, cells.get(id).replaceFirst("\\.0+$", ""));
     cells.add(last);
     return cells;
   }

@@ -21,6 +21,7 @@ final class Matching {
   private final Form form;
   private final List<Row> students;
   private final List<Integer> nameColumns;
+  private final List<Way> ways = new ArrayList<>();
   private final List<Grade> left;
   private final Set<Grade> undecided = new HashSet<>();
   private final Map<Row, Grade> matched = new HashMap<>();
@@ -38,7 +39,6 @@ final class Matching {
     this.notes = notes;
     // A group's number may equal some student's, so groups go first.
     match(new Way("group", row -> words(form.group(row)), grade -> words(grade.name())), true);
-    List<Way> ways = new ArrayList<>();
     for (int column : form.idColumns()) {
       String title = sheet.header().get(column);
       ways.add(new Way(title, row -> form.id(row, column), Grade::id));
@@ -71,8 +71,8 @@ final class Matching {
   String label(Row student) {
     String name = name(student);
     String id =
-        form.idColumns().stream()
-            .map(column -> form.id(student, column))
+        ways.stream()
+            .map(way -> way.ofRow().apply(student))
             .filter(text -> !text.isEmpty())
             .findFirst()
             .orElse(

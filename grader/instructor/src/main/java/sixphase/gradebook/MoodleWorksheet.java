@@ -16,6 +16,10 @@ final class MoodleWorksheet implements Form {
   private static final String MAXIMUM = "maximumgrade";
   private static final String MODIFIED = "lastmodifiedgrade";
 
+  /** Moodle finds these by their exact spelling. */
+  private static final List<String> IMPORTED =
+      List.of("Identifier", "Grade", "Last modified (grade)", "Feedback comments");
+
   private final Sheet sheet;
   private final Row header;
   private final int identifier;
@@ -120,7 +124,11 @@ final class MoodleWorksheet implements Form {
   @Override
   public List<List<String>> write(Map<Row, Mark> marks, List<String> notes) {
     int comments = header.column("feedbackcomments");
-    List<List<String>> rows = new ArrayList<>(List.of(header.cells()));
+    List<String> titles = header.copy(header.cells().size());
+    for (String title : IMPORTED) {
+      header.columns(Row.plain(title)).forEach(column -> titles.set(column, title));
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(titles));
     int replaced = 0;
     for (Map.Entry<Row, Mark> entry : marks.entrySet()) {
       List<String> cells = entry.getKey().copy(header.cells().size());

@@ -57,7 +57,14 @@ final class Roster implements Form {
 
   @Override
   public List<Row> students() {
-    return sheet.rows();
+    return sheet.rows().stream().filter(Roster::isStudent).toList();
+  }
+
+  /** Not a row of totals, nor a rule drawn with dashes. */
+  private static boolean isStudent(Row row) {
+    String first =
+        row.cells().stream().map(Row::plain).filter(c -> !c.isEmpty()).findFirst().orElse("");
+    return !first.matches("|totals?|average");
   }
 
   @Override
@@ -88,7 +95,7 @@ final class Roster implements Form {
       titles.add(OUT_OF);
     }
     List<List<String>> rows = new ArrayList<>(List.of(titles));
-    for (Row student : students()) {
+    for (Row student : sheet.rows()) {
       List<String> cells = student.copy(titles.size());
       Mark mark = marks.get(student);
       if (mark != null) {

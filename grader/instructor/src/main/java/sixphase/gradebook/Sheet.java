@@ -31,6 +31,9 @@ record Sheet(Path file, Row header, List<Row> rows) {
   private static final Pattern EDGES =
       Pattern.compile("^[\\s\\h\\p{Cf}\\x1A]++|(?<![\\s\\h\\p{Cf}\\x1A])[\\s\\h\\p{Cf}\\x1A]++$");
 
+  private static final Pattern NUMBER =
+      Pattern.compile("(\\d{1,9}|\\d{1,3}([.,]\\d{3}){1,2}(?=[.,]\\d\\d?$))([.,]\\d+)?");
+
   private record Reading(char separator, Row header, int known) {}
 
   static Sheet read(Path file) {
@@ -134,8 +137,8 @@ record Sheet(Path file, Row header, List<Row> rows) {
     String digits = text.replaceAll("[\\h']", "");
     // The last mark is the decimal one, but in 1,000 it may as well group the digits.
     boolean ambiguous = digits.matches("[1-9]\\d{0,2}[.,]\\d{3}");
-    if (ambiguous
-        || !digits.matches("(\\d{1,9}|\\d{1,3}([.,]\\d{3}){1,2}(?=[.,]\\d\\d?$))([.,]\\d+)?")) {
+    boolean scientific = digits.matches("\\d([.,]\\d+)?[eE]\\+?0?\\d");
+    if (ambiguous || !(scientific || NUMBER.matcher(digits).matches())) {
       throw mistake(row, "the maximum \"" + text + "\" is not a plain number such as 100 or 12.5");
     }
     double maximum = Double.parseDouble(digits.replaceAll("[.,](?=.*[.,])", "").replace(',', '.'));

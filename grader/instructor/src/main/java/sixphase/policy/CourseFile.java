@@ -84,6 +84,10 @@ public final class CourseFile {
     return deadlines.zone();
   }
 
+  public boolean hasDeadline() {
+    return deadlines.hasDeadline();
+  }
+
   public Feedback feedback() {
     return feedback;
   }

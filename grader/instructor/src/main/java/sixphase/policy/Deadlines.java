@@ -2,11 +2,8 @@ package sixphase.policy;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -16,17 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a course file that is about time. */
 final class Deadlines {
-  private static final Pattern TIME =
-      Pattern.compile(
-          "(?<date>\\d{4}-\\d\\d-\\d\\d)"
-              + "(?:(?:T|\\h+)(?<time>\\d?\\d:\\d\\d(?<seconds>:\\d\\d)?)(?:\\.\\d+)?)?"
-              + "\\h*(?<zone>Z|UTC|[+-]\\d\\d(?::?\\d\\d)?|[A-Za-z]+/\\S+)?");
   private static final int MINUTES_IN_A_WEEK = 7 * 24 * 60;
 
   private final @Nullable ZoneId zone;
@@ -46,8 +36,8 @@ final class Deadlines {
 
   Deadlines(Value course) {
     Value due = course.get("deadline");
-    ZoneId named = course.get("zone").optional().map(v -> zone(v, v.text())).orElse(null);
-    zone = named != null || !due.isSet() ? named : zoneOf(due, null);
+    ZoneId named = course.get("zone").optional().map(v -> Times.zone(v, v.text())).orElse(null);
+    zone = named != null || !due.isSet() ? named : Times.zoneOf(due, null);
     deadline = due.isSet() ? lastSecond(due) : null;
     course.get("extensions").entries().forEach(v -> extensions.put(v.name(), lastSecond(v)));
     course.get("submitted").entries().forEach(v -> submitted.put(v.name(), lastSecond(v)));
@@ -73,6 +63,10 @@ final class Deadlines {
 
   ZoneId zone() {
     return zone != null ? zone : ZoneOffset.UTC;
+  }
+
+  boolean hasDeadline() {
+    return deadline != null;
   }
 
   Set<String> studentIds() {
@@ -133,47 +127,7 @@ final class Deadlines {
         .strip();
   }
 
-  /** A date includes its whole day, and 23:59 its whole minute. */
-  private Instant lastSecond(Value value) {
-    Matcher parts = parts(value);
-    String time = parts.group("time") == null ? "23:59" : parts.group("time");
-    time =
-        (time.indexOf(':') == 1 ? "0" : "") + time + (parts.group("seconds") == null ? ":59" : "");
-    try {
-      return LocalDate.parse(parts.group("date"))
-          .atTime(LocalTime.parse(time))
-          .atZone(zoneOf(value, zone))
-          .withLaterOffsetAtOverlap()
-          .toInstant();
-    } catch (DateTimeException e) {
-      throw value.expected("a date and time that exist");
-    }
-  }
-
-  private static Matcher parts(Value value) {
-    Matcher parts = TIME.matcher(value.text());
-    if (!parts.matches()) {
-      throw value.expected("a time such as 2027-03-09 23:59 (year first, 24 hours)");
-    }
-    return parts;
-  }
-
-  private static ZoneId zoneOf(Value time, @Nullable ZoneId otherwise) {
-    String own = parts(time).group("zone");
-    if (own != null) {
-      return zone(time, own);
-    }
-    if (otherwise == null) {
-      throw time.mistake(time.name() + " needs a zone. Add a line such as \"zone: Europe/Paris\"");
-    }
-    return otherwise;
-  }
-
-  private static ZoneId zone(Value where, String name) {
-    try {
-      return ZoneId.of(name);
-    } catch (DateTimeException e) {
-      throw where.mistake("\"" + name + "\" is no time zone. Use a name such as America/New_York");
-    }
+  private Instant lastSecond(Value time) {
+    return Times.lastSecond(time, zone);
   }
 }

@@ -45,7 +45,12 @@ record Value(Path file, int line, String name, @Nullable Node node) {
         throw new UserError(file + " is larger than 1 MB, so it is not a course file.");
       }
       String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-      return new Value(file, 1, "the course file", new Yaml().compose(new StringReader(text)));
+      if (text.isBlank()) {
+        throw new UserError(file + " is empty. Leave out --course to use the defaults.");
+      }
+      // Lines copied from a web page come with no-break spaces.
+      Node root = new Yaml().compose(new StringReader(text.replace('\u00A0', ' ')));
+      return new Value(file, 1, "the course file", root);
     } catch (MarkedYAMLException e) {
       throw new Value(file, e.getProblemMark().getLine() + 1, "", null)
           .mistake("this is not YAML: " + e.getProblem());

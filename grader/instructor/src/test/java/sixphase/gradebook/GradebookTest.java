@@ -68,6 +68,22 @@ class GradebookTest {
   }
 
   @Test
+  void canvasGetsItsOwnSpellingBackFromASpreadsheet() throws IOException {
+    String sheet = "student;id;section;Lab (1)\npoints possible;;;1,0E+02\nA;41.0;s;\nTotal;;;0";
+    Filled filled = fill(sheet, null, grade("41", 5));
+    assertThat(filled.csv().lines())
+        .containsExactly("Student,ID,Section,Lab (1)", "Points Possible,,,100", "A,41,s,25");
+    assertThat(filled.notSubmitted()).isEmpty();
+  }
+
+  @Test
+  void aRostersRowOfTotalsIsKeptButIsNoStudent() throws IOException {
+    Filled filled = fill("email,id\na@example.edu,1\nb@example.edu,2\nTotal,", null, grade("1", 5));
+    assertThat(filled.csv()).endsWith("Total,,,\r\n");
+    assertThat(filled.notSubmitted()).containsExactly("2");
+  }
+
+  @Test
   void theIdColumnThatFitsTheClassWins() throws IOException {
     assertThat(fill(CANVAS, "Lab 2", grade("4102", 20), grade("s3", 10)).csv())
         .contains("student-01,A,50", "student-03,A,25")
@@ -171,7 +187,8 @@ class GradebookTest {
           id,name~1,a~2,Student, 02                             | line 3: there are more cells
           id,name~1,"a~2,b                                      | line 2: a quotation mark
           id,max~1,"1,000"                                      | line 2: the maximum "1,000"
-          Student,ID,Section,A (1),B (2)~x,1,s                  | There are: A (1), B (2)
+          Student,ID,Section,A (1),B (2)~Points Possible        | There are: A (1), B (2)
+          Student,ID,Section,A (1)~x,1,s                        | the row Points Possible
           Identifier,Grade,Scale,Last modified (grade)~P 1,,a,- | in points
           """)
   void aSheetThatCannotBeFilledFailsAtOnce(String text, String cause) {

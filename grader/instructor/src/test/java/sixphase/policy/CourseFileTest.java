@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sixphase.cli.Main;
 import sixphase.cli.UserError;
 import sixphase.manifest.Course;
@@ -83,6 +84,23 @@ class CourseFileTest {
     Lateness lateness = course.lateness(id, at, false);
     assertThat(lateness.penalty()).isEqualTo(penalty);
     assertThat(lateness.late()).isEqualTo(penalty > 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2027-03-09",
+        "2027/3/9 23:59",
+        "9 Mar 2027 23:59",
+        "March 9, 2027 11:59 pm",
+        "2027-03-10 12:59AM +01:00",
+        "\u00A02027-03-09T23:59:59Z"
+      })
+  void aDeadlineCanBeSpelledInAnyWayThatIsNotAmbiguous(String deadline) throws IOException {
+    CourseFile course = read("zone: UTC\ndeadline: " + deadline);
+    assertThat(course.hasDeadline()).isTrue();
+    assertThat(course.lateness("a", Instant.parse("2027-03-09T23:59:59Z"), false).late()).isFalse();
+    assertThat(course.lateness("a", Instant.parse("2027-03-10T00:00:00Z"), false).late()).isTrue();
   }
 
   @Test
