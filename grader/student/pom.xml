@@ -23,6 +23,12 @@
       <artifactId>sixphase-labs</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- In the jar, so that an answer that says @Nullable compiles there as it does under Maven. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>compile</scope>
+    </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>

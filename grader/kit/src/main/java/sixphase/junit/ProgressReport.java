@@ -60,8 +60,10 @@ public final class ProgressReport {
 
   /** The page to read and the file to edit. */
   public static String files(Exercise exercise) {
-    return "  Read  exercises/%s\n  Edit  exercises/src/main/java/%s\n"
-        .formatted(exercise.pagePath(), exercise.sourcePath());
+    boolean isFirst = Course.get().exercises().get(0).equals(exercise);
+    return (isFirst ? "  Begin with exercises/pages/primer.md\n" : "")
+        + "  Read  exercises/%s\n  Edit  exercises/src/main/java/%s\n"
+            .formatted(exercise.pagePath(), exercise.sourcePath());
   }
 
   private static String totals(List<Standing> standings) {

@@ -1,0 +1,56 @@
+package sixphase.checkout;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import sixphase.manifest.Exercise;
+
+/** The paths that the checkout and a handout share, from their root and with forward slashes. */
+public final class Layout {
+  public static final String SOURCES = "exercises/src/main/java/";
+  public static final String TESTS = "exercises/src/test/java/";
+  public static final String HIDDEN = "grader/hidden/src/main/java/";
+  public static final String SOLUTIONS_BRANCH = "solutions";
+
+  private Layout() {}
+
+  /** The folder of the launcher. */
+  public static Path home() {
+    return Path.of(System.getProperty("sixphase.home", "")).toAbsolutePath();
+  }
+
+  /** Whether this is Sixphase's own repository, with the private parts, and no handout. */
+  public static boolean isCheckout(Path home) {
+    return Files.isDirectory(home.resolve("solutions/src"))
+        && Files.isDirectory(home.resolve(HIDDEN));
+  }
+
+  /** The file that the student edits. */
+  public static String source(Exercise exercise) {
+    return SOURCES + exercise.sourcePath();
+  }
+
+  public static String test(Exercise exercise) {
+    return TESTS + exercise.sourcePath().replace(".java", "Test.java");
+  }
+
+  /**
+   * A handout's spare starter. It is no {@code .java} file, so no grader takes it for an answer.
+   */
+  public static String spareStarter(Exercise exercise) {
+    return "grader/starters/" + exercise.id() + ".txt";
+  }
+
+  /** In the checkout. On a handout's solutions branch, it lies at {@link #source}. */
+  public static String solution(Exercise exercise) {
+    return "solutions/src/main/java/" + exercise.sourcePath();
+  }
+
+  public static String walkthrough(Exercise exercise) {
+    return "solutions/walkthroughs/" + exercise.id() + ".md";
+  }
+
+  /** The folder of the exercise's hidden properties. */
+  public static String hidden(Exercise exercise) {
+    return HIDDEN + "sixphase/hidden/" + exercise.packageLeaf() + "/";
+  }
+}

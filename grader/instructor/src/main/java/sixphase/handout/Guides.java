@@ -1,0 +1,73 @@
+package sixphase.handout;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sixphase.manifest.Course;
+import sixphase.manifest.Exercise;
+
+/** A handout's README, and the pages of the manual that are meant for students. */
+record Guides(Path checkout, Course course) {
+  private static final List<String> PAGES = List.of("students.md", "loop.md");
+  private static final Pattern LINK =
+      Pattern.compile("!?\\[([^]]*)]\\((\\.\\./[\\w./-]+|[\\w./-]+\\.(?:md|png))(#[\\w-]*)?\\)");
+
+  /** Comes last, since it looks at which files the commit has. */
+  void addTo(Commit commit, boolean withSolutions) throws IOException {
+    for (String page : PAGES) {
+      commit.add("docs/" + page, checkout.resolve("docs/" + page));
+    }
+    for (String path : List.copyOf(commit.files().keySet())) {
+      if (path.endsWith(".md")) {
+        commit.add(path, withLiveLinks(path, commit));
+      }
+    }
+    Exercise first = course.exercises().get(0);
+    commit.add(
+        "README.md",
+        Templates.read("README.md")
+            .replace("@solutions@\n", withSolutions ? Templates.read("README-solutions.md") : "")
+            .replace("@id@", first.id())
+            .replace("@class@", first.simpleName())
+            .replace("@exercises@\n", table()));
+  }
+
+  /** Paths follow the modules that became one. A link to a file left out becomes plain text. */
+  private static String withLiveLinks(String path, Commit commit) {
+    String text =
+        new String(commit.files().get(path), StandardCharsets.UTF_8)
+            .replaceAll(
+                "grader/(" + String.join("|", MainBranch.GRADER_MODULES) + ")/src/main",
+                "grader/src/main");
+    return LINK.matcher(text)
+        .replaceAll(
+            link -> {
+              String target = URI.create(path).resolve(link.group(2)).toString();
+              boolean exists = commit.files().keySet().stream().anyMatch(p -> p.startsWith(target));
+              return Matcher.quoteReplacement(link.group(exists ? 0 : 1));
+            });
+  }
+
+  private String table() {
+    StringBuilder rows = new StringBuilder();
+    for (Course.Chapter chapter : course.chapters()) {
+      String title = chapter.title();
+      for (Exercise exercise : chapter.exercises()) {
+        rows.append(
+            "| %s | `%s` | [%s](exercises/%s) | %d |\n"
+                .formatted(
+                    title,
+                    exercise.id(),
+                    exercise.title(),
+                    exercise.pagePath(),
+                    exercise.minutes()));
+        title = "";
+      }
+    }
+    return rows.toString();
+  }
+}

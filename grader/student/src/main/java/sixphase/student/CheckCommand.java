@@ -1,0 +1,64 @@
+package sixphase.student;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sixphase.cli.Exercises;
+import sixphase.junit.ProgressReport;
+import sixphase.junit.Standing;
+import sixphase.junit.Standing.State;
+import sixphase.manifest.Exercise;
+import sixphase.student.checking.Examiner;
+import sixphase.student.checking.Request;
+import sixphase.student.workbook.AnswerKey;
+import sixphase.student.workbook.Work;
+import sixphase.student.workbook.Workbook;
+
+@Command(
+    description = "Test exercises once, and show the first failure.",
+    footer = {
+      "%nIt exits with 1 if an exercise fails, or if one that you named is not done.",
+      "%nExamples:",
+      "  sixphase check",
+      "  sixphase check map-pool --full"
+    })
+final class CheckCommand extends StudentCommand {
+  @Parameters(
+      paramLabel = "ID",
+      completionCandidates = ExerciseIds.class,
+      description = "The exercises to test. Default: all.")
+  List<String> ids = List.of();
+
+  @Option(
+      names = "--full",
+      description = "Run the grader's hidden properties, if this workbook has the solutions.")
+  boolean full;
+
+  @Override
+  int run(Workbook workbook, Examiner examiner) throws IOException {
+    Map<Exercise, Work> works = workbook.read();
+    works.keySet().retainAll(Exercises.chosen(ids));
+    List<Standing> standings =
+        full
+            ? judge(works, AnswerKey.required(workbook), examiner)
+            : examiner.standings(works.values());
+    print(ProgressReport.of(standings));
+    boolean passed =
+        standings.stream().allMatch(s -> ids.isEmpty() ? !s.is(State.FAILING) : s.is(State.DONE));
+    return passed ? 0 : 1;
+  }
+
+  private static List<Standing> judge(Map<Exercise, Work> works, AnswerKey key, Examiner examiner)
+      throws IOException {
+    List<Standing> standings = new ArrayList<>();
+    for (Map.Entry<Exercise, Work> entry : works.entrySet()) {
+      standings.add(
+          examiner.check(Request.full(entry.getValue(), key.hiddenSources(entry.getKey()))));
+    }
+    return standings;
+  }
+}

@@ -1,0 +1,65 @@
+package sixphase.student;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import sixphase.checkout.Layout;
+import sixphase.cli.UserError;
+import sixphase.junit.ProgressReport;
+import sixphase.junit.Standing;
+import sixphase.kit.Text;
+import sixphase.manifest.Course;
+import sixphase.student.checking.Examiner;
+import sixphase.student.workbook.Workbook;
+
+@Command(
+    description = "Write the zip to hand in, and say what is in it.",
+    footer = {"%nExamples:", "  sixphase pack", "  sixphase pack --out ../week-2.zip"})
+final class PackCommand extends StudentCommand {
+  @Option(
+      names = "--out",
+      paramLabel = "ZIP",
+      description = "Where to write it. Default: submission.zip in the workbook.")
+  @Nullable Path target;
+
+  @Override
+  int run(Workbook workbook, Examiner examiner) throws IOException {
+    Path zip = target == null ? workbook.home().resolve("submission.zip") : target;
+    if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new UserError("--out must name a .zip file, but is " + zip + ".");
+    }
+    Collection<String> paths = workbook.stamps(Layout.SOURCES).keySet();
+    Files.write(zip, zipOf(paths, workbook.home()));
+
+    List<Standing> standings = examiner.standings(workbook.read().values());
+    List<String> helpers = new ArrayList<>(paths);
+    Course.get().exercises().forEach(exercise -> helpers.remove(exercise.sourcePath()));
+    print(ProgressReport.table(standings) + "\n");
+    helpers.forEach(path -> print("Also packed: " + Text.printable(path) + "\n"));
+    print(
+        "Wrote %s\nIt holds the %d Java files under %s, and nothing else.\n"
+            .formatted(zip, paths.size(), Layout.SOURCES));
+    return 0;
+  }
+
+  private static byte[] zipOf(Collection<String> paths, Path home) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (String path : paths) {
+        zip.putNextEntry(new ZipEntry(Layout.SOURCES + path));
+        Files.copy(home.resolve(Layout.SOURCES + path), zip);
+      }
+    }
+    return bytes.toByteArray();
+  }
+}

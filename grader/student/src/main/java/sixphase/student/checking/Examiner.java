@@ -1,0 +1,87 @@
+package sixphase.student.checking;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import sixphase.junit.Standing;
+import sixphase.junit.Standing.State;
+import sixphase.manifest.Exercise;
+import sixphase.student.workbook.Work;
+import sixphase.student.workbook.Workbook;
+
+/** Says how a workbook's exercises stand, and checks only those that have changed. */
+public final class Examiner implements AutoCloseable {
+  private final Workbook workbook;
+  private final Results results;
+  private final CheckerProcess checker = new CheckerProcess();
+
+  public Examiner(Workbook workbook) {
+    this.workbook = workbook;
+    this.results = new Results(workbook);
+  }
+
+  /** Starts a check. The one before it must have ended, or have been abandoned. */
+  public CompletableFuture<Reply> start(Request request) throws IOException {
+    return checker
+        .send(request)
+        .thenApply(
+            reply -> {
+              // A check that ran tests has a verdict on the work; one that was killed has none.
+              if (!request.full() && !(reply.spoiled() && reply.standing().test().isEmpty())) {
+                results.keep(request.work(), reply.standing());
+              }
+              return reply;
+            });
+  }
+
+  public void abandon() {
+    checker.stop();
+  }
+
+  public Optional<Standing> known(Work work) {
+    return results.find(work);
+  }
+
+  public Standing check(Request request) throws IOException {
+    return start(request).join().standing();
+  }
+
+  public Standing standing(Work work) throws IOException {
+    Optional<Standing> known = known(work);
+    return known.isPresent() ? known.get() : check(Request.visible(work));
+  }
+
+  public List<Standing> standings(Collection<Work> works) throws IOException {
+    List<Standing> standings = new ArrayList<>();
+    for (Work work : works) {
+      standings.add(standing(work));
+    }
+    return standings;
+  }
+
+  /** The exercise that was saved last if it is under way, or else the first that is not done. */
+  public Exercise current() throws IOException {
+    Map<Exercise, Work> works = workbook.read();
+    Exercise last = workbook.lastEdited();
+    Standing ofLast = standing(Objects.requireNonNull(works.get(last)));
+    if (ofLast.is(State.FAILING) || ofLast.is(State.IN_PROGRESS)) {
+      return last;
+    }
+    for (Map.Entry<Exercise, Work> entry : works.entrySet()) {
+      if (!standing(entry.getValue()).is(State.DONE)) {
+        return entry.getKey();
+      }
+    }
+    return last;
+  }
+
+  @Override
+  public void close() {
+    checker.close();
+  }
+}

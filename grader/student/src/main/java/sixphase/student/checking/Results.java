@@ -1,0 +1,53 @@
+package sixphase.student.checking;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import sixphase.junit.Standing;
+import sixphase.student.workbook.Work;
+import sixphase.student.workbook.Workbook;
+
+/** The last result of each exercise's visible tests. It holds until the work or the jar changes. */
+final class Results {
+  private final ObjectMapper json = new ObjectMapper();
+  private final Workbook workbook;
+  private final long build = new File(System.getProperty("java.class.path")).lastModified();
+
+  record Saved(String digest, Standing standing) {}
+
+  Results(Workbook workbook) {
+    this.workbook = workbook;
+  }
+
+  Optional<Standing> find(Work work) {
+    try {
+      return Optional.ofNullable(json.readValue(file(work).toFile(), Saved.class))
+          .filter(saved -> digest(work).equals(saved.digest()))
+          .map(Saved::standing);
+    } catch (IOException absentOrHalfWritten) {
+      return Optional.empty();
+    }
+  }
+
+  void keep(Work work, Standing standing) {
+    try {
+      Files.createDirectories(file(work).getParent());
+      json.writeValue(file(work).toFile(), new Saved(digest(work), standing));
+    } catch (IOException readOnly) {
+      // It is checked again next time.
+    }
+  }
+
+  private Path file(Work work) {
+    return workbook.notes("results/" + work.exercise() + ".json");
+  }
+
+  private String digest(Work work) {
+    return UUID.nameUUIDFromBytes((build + " " + work).getBytes(StandardCharsets.UTF_8)).toString();
+  }
+}

@@ -1,0 +1,28 @@
+package sixphase.student.launch;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import sixphase.cli.Main;
+import sixphase.student.checking.Checker;
+import sixphase.student.checking.Reply;
+import sixphase.student.checking.Request;
+import sixphase.student.workbook.Work;
+import sixphase.student.workbook.Workbook;
+
+/**
+ * Loads the classes that most commands need, so that the launcher can have the JVM archive them.
+ */
+final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws IOException {
+    Main.commandLine().getUsageMessage();
+    Workbook workbook = Workbook.here();
+    Work work = workbook.read().values().iterator().next();
+    ObjectMapper json = new ObjectMapper();
+    Request request = json.readValue(json.writeValueAsString(Request.visible(work)), Request.class);
+    json.readValue(
+        json.writeValueAsString(new Checker(workbook.home()).check(request)), Reply.class);
+    System.exit(0);
+  }
+}

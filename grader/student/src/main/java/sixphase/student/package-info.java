@@ -1,0 +1,5 @@
+/** The student's commands. */
+@NullMarked
+package sixphase.student;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package sixphase.student.watch;
+
+import java.util.List;
+import java.util.Map;
+import sixphase.junit.ProgressReport;
+import sixphase.junit.Standing;
+import sixphase.junit.Standing.State;
+import sixphase.manifest.Course;
+import sixphase.manifest.Exercise;
+
+/**
+ * Puts the state of watch mode into words.
+ *
+ * @param standings of the exercises that have been checked, by id
+ */
+record Frames(Map<String, Standing> standings, boolean hasAnswerKey) {
+  private static final List<Exercise> COURSE = Course.get().exercises();
+
+  /** An exercise whose verdict is on its way. */
+  Frame waiting(Exercise exercise, String aside) {
+    return frame(heading(exercise) + "Checking...\n", "", aside);
+  }
+
+  Frame verdict(Exercise exercise, Standing standing, String aside) {
+    String verdict =
+        switch (standing.state()) {
+          case NOT_STARTED -> "Not started. Read the page, then edit the file and save it.\n";
+          case IN_PROGRESS ->
+              "In progress: " + standing.detail() + ". The others reach unwritten code.\n";
+          case FAILING -> failing(standing);
+          case DONE -> done(standing);
+        };
+    String gist =
+        standing.problem().lines().findFirst().map(why -> standing.label() + ": " + why).orElse("");
+    return frame(heading(exercise) + verdict, gist, aside);
+  }
+
+  Frame list(Exercise current) {
+    StringBuilder rows = new StringBuilder();
+    for (Exercise exercise : COURSE) {
+      Standing standing = standings.get(exercise.id());
+      rows.append(exercise.equals(current) ? ">" : " ")
+          .append(ProgressReport.row(exercise.id(), standing == null ? "..." : standing.label()));
+    }
+    return new Frame(
+        rows.toString(), "", progress(), "[n] down  [p] up  [l] or Enter to open  [q] quit");
+  }
+
+  private static String failing(Standing standing) {
+    return standing.label()
+        + "\n"
+        + (standing.test().isEmpty()
+            ? "\n" + standing.problem().stripTrailing() + "\n"
+            : ProgressReport.failure(standing));
+  }
+
+  private String done(Standing standing) {
+    String next =
+        countDone() == COURSE.size()
+            ? "That was the last one. "
+                + ProgressReport.SIXPHASE
+                + " pack writes the zip to hand in."
+            : "Press n for the next exercise.";
+    if (!standing.detail().isEmpty()) {
+      return "Done. Every hidden property holds: " + standing.detail() + ".\n" + next + "\n";
+    }
+    String advice =
+        hasAnswerKey
+            ? "Press f to try the hidden properties too."
+            : "The grader tries many more cases, so read the rules once more.";
+    return "Done. The visible tests pass. " + advice + "\n" + next + "\n";
+  }
+
+  private static String heading(Exercise exercise) {
+    return "== %s: %s (%d of %d, about %d minutes)\n%s\n"
+        .formatted(
+            exercise.id(),
+            exercise.title(),
+            COURSE.indexOf(exercise) + 1,
+            COURSE.size(),
+            exercise.minutes(),
+            ProgressReport.files(exercise));
+  }
+
+  private Frame frame(String body, String gist, String aside) {
+    String keys =
+        "[h]int  [n]ext  [p]revious  [l]ist  [r]erun  [v]iewer  "
+            + (hasAnswerKey ? "[f]ull check  " : "")
+            + "[q]uit";
+    return new Frame(aside.isEmpty() ? body : body + "\n" + aside, gist, progress(), keys);
+  }
+
+  private String progress() {
+    int done = countDone();
+    int unchecked = COURSE.size() - standings.size();
+    return "[%s%s] %d of %d done%s"
+        .formatted(
+            "#".repeat(done),
+            "-".repeat(COURSE.size() - done),
+            done,
+            COURSE.size(),
+            unchecked > 0 ? ", " + unchecked + " to check" : "");
+  }
+
+  private int countDone() {
+    return (int) standings.values().stream().filter(standing -> standing.is(State.DONE)).count();
+  }
+}
