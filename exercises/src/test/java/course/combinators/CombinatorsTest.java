@@ -40,8 +40,7 @@ class CombinatorsTest extends ExerciseTest {
   @Test
   void allSettledReportsEveryOutcome() {
     assertThat(run(new CombinatorsScenario(Method.ALL_SETTLED, oneFails)))
-        .fulfilsWith(
-            "[Fulfilled[value=90], Rejected[reason=input 1's error], Fulfilled[value=120]]")
+        .fulfilsWith("[fulfilled with 90, rejected with input 1's error, fulfilled with 120]")
         .leavesNothingBehind();
   }
 

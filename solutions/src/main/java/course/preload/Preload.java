@@ -1,8 +1,8 @@
 package course.preload;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import sixphase.contracts.preload.LazyModule;
 import sixphase.contracts.preload.PreloadContract;
 import sixphase.js.Promise;
@@ -18,8 +18,8 @@ public class Preload implements PreloadContract {
     private final Supplier<Promise<M>> importer;
     private final Consumer<Boolean> showSpinner;
 
-    /** The import that is under way or has succeeded. Null if there is none. */
-    private @Nullable Promise<M> current;
+    /** The import that is under way or has succeeded, if there is one. */
+    private Optional<Promise<M>> current = Optional.empty();
 
     SharedImport(Supplier<Promise<M>> importer, Consumer<Boolean> showSpinner) {
       this.importer = importer;
@@ -40,18 +40,16 @@ public class Preload implements PreloadContract {
     }
 
     private Promise<M> load() {
-      if (current == null) {
-        current =
-            importer
-                .get()
-                .catchError(
-                    error -> {
-                      // Those who wait get the error. The next caller gets a new import.
-                      current = null;
-                      throw error;
-                    });
+      if (current.isEmpty()) {
+        current = Optional.of(importer.get().catchCompose(this::forget));
       }
-      return current;
+      return current.get();
+    }
+
+    /** Those who wait get the error. The next caller gets a new import. */
+    private Promise<M> forget(RuntimeException error) {
+      current = Optional.empty();
+      return Promise.reject(error);
     }
   }
 }

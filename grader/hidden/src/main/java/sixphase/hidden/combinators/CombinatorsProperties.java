@@ -44,8 +44,8 @@ class CombinatorsProperties extends HiddenProperties {
     IntFunction<String> outcome =
         i ->
             job(scenario, i).fails()
-                ? "Rejected[reason=" + error(i) + "]"
-                : "Fulfilled[value=" + value(scenario, i) + "]";
+                ? "rejected with " + error(i)
+                : "fulfilled with " + value(scenario, i);
     assertThat(run(scenario))
         .fulfilsWith(forEachInput(scenario, outcome))
         .seesAtOnce(lastEnd(scenario), "allSettled fulfils");

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sixphase.contracts.combinators.CombinatorsContract;
 import sixphase.js.Promise;
+import sixphase.js.Settled;
+import sixphase.kit.Errors;
 import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -47,9 +49,30 @@ public record CombinatorsScenario(Method method, List<Input> inputs)
         () ->
             switch (method) {
               case ALL -> subject.get().all(promises);
-              case ALL_SETTLED -> subject.get().allSettled(promises);
+              case ALL_SETTLED -> inWords(subject.get().allSettled(promises));
               case RACE -> subject.get().race(promises);
               case ANY -> subject.get().any(promises);
             });
+  }
+
+  /** Tests see each outcome as "fulfilled with 90" or "rejected with input 1's error". */
+  private static @Nullable Promise<?> inWords(@Nullable Promise<List<Settled<Integer>>> result) {
+    return result == null
+        ? null
+        : result.then(
+            outcomes ->
+                outcomes == null
+                    ? "null"
+                    : outcomes.stream().map(CombinatorsScenario::describe).toList());
+  }
+
+  private static String describe(@Nullable Settled<Integer> outcome) {
+    if (outcome instanceof Settled.Fulfilled<Integer> fulfilled) {
+      return "fulfilled with " + fulfilled.value();
+    }
+    if (outcome instanceof Settled.Rejected<Integer> rejected && rejected.reason() != null) {
+      return "rejected with " + Errors.name(rejected.reason());
+    }
+    return String.valueOf(outcome);
   }
 }
