@@ -1,0 +1,21 @@
+package course.starvation;
+
+import java.util.Queue;
+import java.util.function.Consumer;
+import sixphase.contracts.NotStarted;
+import sixphase.contracts.starvation.StarvationContract;
+import sixphase.js.Promise;
+import sixphase.node.EventEmitter;
+
+/** Read exercises/pages/starvation.md first. */
+public class Starvation implements StarvationContract {
+  @Override
+  public EventEmitter open() {
+    throw new NotStarted();
+  }
+
+  @Override
+  public <T> Promise<Void> drain(Queue<T> outbox, Consumer<T> send) {
+    throw new NotStarted();
+  }
+}

@@ -1,0 +1,5 @@
+/** What the tests of periodic play out. */
+@NullMarked
+package sixphase.scenarios.periodic;
+
+import org.jspecify.annotations.NullMarked;

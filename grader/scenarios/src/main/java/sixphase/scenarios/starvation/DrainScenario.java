@@ -1,0 +1,113 @@
+package sixphase.scenarios.starvation;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import sixphase.contracts.starvation.StarvationContract;
+import sixphase.js.Globals;
+import sixphase.kit.Scenario;
+import sixphase.kit.Stage;
+import sixphase.sim.Simulate;
+
+/** One call of {@code drain} on a server that gets requests all the time. Mail n is "mail n". */
+public record DrainScenario(List<Mail> mails) implements Scenario<StarvationContract> {
+  /** The measure of how late an I/O callback ran. */
+  public static final String WAIT = "ms that a request waited";
+
+  /** The fault of a promise that fulfils while the outbox holds mail. */
+  public static final String NOT_EMPTY = "outbox";
+
+  /** A mail whose sending blocks the loop for {@code ms}. */
+  public record Mail(int ms, Fate fate) {}
+
+  /** What comes of sending a mail. */
+  public enum Fate {
+    SENT,
+    /** It is sent, and a receipt that takes 1 ms joins the outbox under the next free number. */
+    ADDS_A_RECEIPT,
+    THROWS
+  }
+
+  @Override
+  public void play(Supplier<StarvationContract> subject, Stage stage) {
+    new Shop(mails, stage).drainWith(subject.get());
+  }
+
+  @Override
+  public long horizon() {
+    return 20 + mails.stream().mapToLong(mail -> mail.ms() + 6).sum();
+  }
+
+  private static final class Shop {
+    private static final Mail RECEIPT = new Mail(1, Fate.SENT);
+
+    private final List<Mail> mails;
+    private final Stage stage;
+    private final Queue<Integer> outbox = new ArrayDeque<>();
+    private int nextNumber;
+    private boolean isOver;
+
+    Shop(List<Mail> mails, Stage stage) {
+      this.mails = mails;
+      this.stage = stage;
+      this.nextNumber = mails.size();
+      IntStream.range(0, mails.size()).forEach(outbox::add);
+    }
+
+    void drainWith(StarvationContract starvation) {
+      expectRequest();
+      stage.call(
+          "drain",
+          "outbox of " + mails.size(),
+          () -> {
+            var drained = starvation.drain(outbox, this::send);
+            if (drained != null) {
+              drained.thenAccept(done -> fulfilled(), error -> isOver = true);
+            }
+            return drained;
+          });
+    }
+
+    private void send(int number) {
+      Mail mail = number < mails.size() ? mails.get(number) : RECEIPT;
+      String lane = "mail " + number;
+      stage.start(lane, "");
+      Simulate.busy(mail.ms());
+      if (mail.fate() == Fate.THROWS) {
+        RuntimeException error = stage.error(Stage.errorOf(lane));
+        stage.fail(lane, "fails", error);
+        throw error;
+      }
+      if (mail.fate() == Fate.ADDS_A_RECEIPT) {
+        stage.mark("mail " + nextNumber, "joins the outbox");
+        outbox.add(nextNumber++);
+      }
+      stage.succeed(lane, "is sent", "");
+    }
+
+    private void expectRequest() {
+      long due = Globals.now() + 1;
+      stage.after(
+          1,
+          () -> {
+            long waited = Globals.now() - due;
+            if (waited > 0) {
+              stage.mark("request", "is served", waited + " ms late");
+              stage.measure(WAIT, waited);
+            }
+            if (!isOver) {
+              expectRequest();
+            }
+          });
+    }
+
+    private void fulfilled() {
+      isOver = true;
+      if (!outbox.isEmpty()) {
+        stage.fault(NOT_EMPTY, "drain fulfilled, but the outbox still holds mail.");
+      }
+    }
+  }
+}
