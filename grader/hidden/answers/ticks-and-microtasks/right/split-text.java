@@ -1,0 +1,36 @@
+package course.ticksandmicrotasks;
+
+import java.util.List;
+import sixphase.contracts.ticksandmicrotasks.TicksAndMicrotasksContract;
+
+/** The same answers, spelt as text. */
+public class TicksAndMicrotasks implements TicksAndMicrotasksContract {
+  @Override
+  public List<String> checkout() {
+    return List.of("take order, reserve stock, charge card, empty cart, send receipt".split(", "));
+  }
+
+  @Override
+  public List<String> twoChains() {
+    return List.of("resize photo, scan text, show spinner, upload photo, index text".split(", "));
+  }
+
+  @Override
+  public List<String> startUp() {
+    return List.of(
+        "boot, read config, read secrets, open database, check config, warm cache, migrate"
+            .split(", "));
+  }
+
+  @Override
+  public List<String> startUpAsModule() {
+    return List.of(
+        "boot, open database, warm cache, read config, migrate, read secrets, check config"
+            .split(", "));
+  }
+
+  @Override
+  public List<String> insideATimer() {
+    return List.of("send first mail, count mail, mark as sent, send second mail".split(", "));
+  }
+}

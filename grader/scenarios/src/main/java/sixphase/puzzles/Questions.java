@@ -1,0 +1,132 @@
+package sixphase.puzzles;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sixphase.kit.Stage;
+import sixphase.loop.TraceEvent;
+import sixphase.sim.Simulate;
+
+/**
+ * An exercise's puzzles by name, each with the method that holds the student's answer.
+ *
+ * @param <C> the exercise's contract
+ */
+public final class Questions<C> {
+  /** The name of the fault that a wrong answer is noted under. */
+  public static final String WRONG = "wrong answer";
+
+  private static final String NULL_ANSWER = "Your answer is null, or holds a null for an output.";
+
+  /** No puzzle has nearly so many outputs, so an answer need not be read beyond them. */
+  private static final int MOST_OUTPUTS = 100;
+
+  private final Map<String, BiConsumer<C, Stage>> checks = new LinkedHashMap<>();
+  private final Map<String, Puzzle> withOneOutput = new LinkedHashMap<>();
+
+  public Questions() {}
+
+  /** Asks for the output of a program that has only one. */
+  public Questions<C> output(String name, Function<C, List<String>> answer, Puzzle puzzle) {
+    withOneOutput.put(name, puzzle);
+    return add(
+        name, (student, stage) -> checkOutput(answer.apply(student), puzzle.usualRun(), stage));
+  }
+
+  /** Asks for every output that a program can have. */
+  public Questions<C> everyOutput(
+      String name, Function<C, Set<List<String>>> answer, Puzzle puzzle) {
+    return add(
+        name,
+        (student, stage) ->
+            faultOf(answer.apply(student), puzzle.everyOutput())
+                .ifPresent(fault -> stage.fault(WRONG, fault)));
+  }
+
+  /** Asks a question of another kind. The check notes a wrong answer as {@link #WRONG}. */
+  public Questions<C> add(String name, BiConsumer<C, Stage> check) {
+    checks.put(name, check);
+    return this;
+  }
+
+  public void ask(String name, C student, Stage stage) {
+    BiConsumer<C, Stage> check = checks.get(name);
+    if (check == null) {
+      throw new IllegalArgumentException(
+          "no puzzle is named " + name + ", only " + checks.keySet());
+    }
+    check.accept(student, stage);
+  }
+
+  /** The puzzles that are marked against one output, and so must be able to have no other. */
+  public Map<String, Puzzle> withOneOutput() {
+    return Map.copyOf(withOneOutput);
+  }
+
+  private static void checkOutput(List<String> predicted, Recording run, Stage stage) {
+    Optional<Mistake> mistake =
+        predicted == null ? Optional.of(new Mistake(0, NULL_ANSWER)) : Mistake.in(predicted, run);
+    List<TraceEvent> logs = run.logs();
+    int rightLines = mistake.map(Mistake::rightLines).orElse(logs.size());
+    for (int line = 0; line <= rightLines && line < logs.size(); line++) {
+      // The puzzle ran on a loop of its own. This puts its times into the feedback's timeline.
+      Simulate.busy(Math.max(0, logs.get(line).time() - stage.loop().host().now()));
+      if (line < rightLines) {
+        stage.mark("line", (line + 1) + " is right", logs.get(line).text());
+      }
+    }
+    mistake.ifPresent(first -> stage.fault(WRONG, first.explanation()));
+  }
+
+  private static Optional<String> faultOf(
+      Set<List<String>> answer, Map<List<String>, Recording> runs) {
+    List<List<String>> predicted =
+        answer == null ? null : answer.stream().limit(MOST_OUTPUTS).toList();
+    if (predicted == null || predicted.contains(null)) {
+      return Optional.of(NULL_ANSWER);
+    }
+    Stream<String> impossible =
+        predicted.stream()
+            .filter(
+                output ->
+                    runs.values().stream().allMatch(run -> Mistake.in(output, run).isPresent()))
+            .map(output -> impossible(output, runs.values()))
+            .sorted();
+    Stream<String> missing =
+        runs.values().stream()
+            .filter(
+                run -> predicted.stream().allMatch(output -> Mistake.in(output, run).isPresent()))
+            .map(run -> missing(run, predicted));
+    return Stream.concat(impossible, missing).findFirst();
+  }
+
+  private static String impossible(List<String> output, Collection<Recording> runs) {
+    String shown = output.stream().limit(12).map(Mistake::quote).collect(joining(", ", "[", "]"));
+    return "No run prints %s. Compare the run that comes closest. %s"
+        .formatted(shown, latest(runs.stream().map(run -> Mistake.in(output, run))));
+  }
+
+  private static String missing(Recording run, List<List<String>> predicted) {
+    return predicted.isEmpty()
+        ? "Your set is empty, but every program has at least one output."
+        : "All your outputs can happen, but one is missing. Compare its run with the closest of yours. "
+            + latest(predicted.stream().map(output -> Mistake.in(output, run)));
+  }
+
+  private static String latest(Stream<Optional<Mistake>> mistakes) {
+    return mistakes
+        .flatMap(Optional::stream)
+        .max(Comparator.comparingInt(Mistake::rightLines).thenComparing(Mistake::explanation))
+        .orElseThrow()
+        .explanation();
+  }
+}
