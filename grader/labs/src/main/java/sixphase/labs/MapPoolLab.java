@@ -27,7 +27,7 @@ final class MapPoolLab implements Lab<MapPoolContract> {
 
   @Override
   public Promise<Boolean> run(MapPoolContract subject, AbortSignal ctrlC) {
-    String url = WebServer.start(this::serve);
+    String url = WebServer.urlOf(WebServer.start(this::serve));
     return async(
         () -> {
           log(

@@ -4,6 +4,7 @@ import static sixphase.js.Globals.async;
 import static sixphase.js.Globals.await;
 import static sixphase.js.Globals.log;
 import static sixphase.js.Globals.now;
+import static sixphase.js.Globals.setTimeout;
 import static sixphase.js.Globals.sleep;
 
 import java.util.ArrayList;
@@ -20,7 +21,10 @@ import sixphase.contracts.offload.OffloadContract.Tools;
 import sixphase.js.AbortSignal;
 import sixphase.js.Deferred;
 import sixphase.js.Promise;
+import sixphase.js.TimeoutError;
 import sixphase.node.MessagePort;
+import sixphase.node.Net;
+import sixphase.node.Socket;
 import sixphase.node.Worker;
 import sixphase.sim.Simulate;
 
@@ -60,10 +64,10 @@ final class OffloadLab implements Lab<OffloadContract> {
   /** The visitors are on a thread of their own: a blocked loop could not time itself. */
   private void measure(String label, Function<Page, Promise<String>> render, AbortSignal ctrlC) {
     workshop.reportBlockedTheLoop = false;
-    String url = WebServer.start(title -> render.apply(pageCalled(title)));
+    int port = WebServer.start(title -> render.apply(pageCalled(title)));
     Deferred<Latencies> measured = Promise.withResolvers();
     Worker<Void, Latencies> visitors =
-        new Worker<>(parent -> async(() -> parent.postMessage(visit(url))));
+        new Worker<>(parent -> async(() -> parent.postMessage(visit(port))));
     visitors.onMessage(measured::resolve);
     visitors.on(Worker.ERROR, measured::reject);
     ctrlC.addEventListener(() -> measured.reject(ctrlC.reason()));
@@ -79,28 +83,39 @@ final class OffloadLab implements Lab<OffloadContract> {
             workshop.reportBlockedTheLoop ? "the main loop" : "a worker"));
   }
 
-  private static Latencies visit(String url) {
-    // The first request loads the HTTP client, which is no part of what is measured.
-    await(timed(url, "home", 0));
-    List<Promise<Long>> visits = new ArrayList<>(List.of(timed(url, REPORT.title(), 0)));
+  private static Latencies visit(int port) {
+    // The first request loads classes, which is no part of what is measured.
+    await(timed(port, "home"));
+    List<Promise<Long>> visits = new ArrayList<>(List.of(timed(port, REPORT.title())));
     for (int i = 1; i <= SMALL_PAGES; i++) {
-      visits.add(timed(url, "product-" + i, i * GAP_MS));
+      String title = "product-" + i;
+      visits.add(sleep(i * GAP_MS).thenCompose(due -> timed(port, title)));
     }
     List<Long> all = await(Promise.all(visits));
     return new Latencies(all.get(0), all.stream().skip(1).sorted().toList());
   }
 
-  private static Promise<Long> timed(String url, String title, int afterMs) {
-    return async(
+  /** It uses a bare socket, because the threads behind fetch would add delays of their own. */
+  private static Promise<Long> timed(int port, String title) {
+    long start = now();
+    Deferred<Long> latency = Promise.withResolvers();
+    StringBuilder reply = new StringBuilder();
+    Socket socket = Net.connect(port);
+    socket.write("GET /" + title + " HTTP/1.1\r\n\r\n");
+    socket.on(Socket.TEXT, text -> reply.append(text));
+    socket.on(Socket.ERROR, latency::reject);
+    socket.on(
+        Socket.END,
         () -> {
-          await(sleep(afterMs));
-          long start = now();
-          String page = await(WebServer.get(url + title, AbortSignal.timeout(PATIENCE_MS)));
-          if (!page.equals(html(pageCalled(title)))) {
-            throw new IllegalStateException("The visitor of " + title + " got " + page);
+          String body = reply.substring(reply.indexOf("\r\n\r\n") + 1).strip();
+          if (body.equals(html(pageCalled(title)))) {
+            latency.resolve(now() - start);
+          } else {
+            latency.reject(new IllegalStateException("The visitor of " + title + " got " + body));
           }
-          return now() - start;
         });
+    setTimeout(() -> socket.destroy(new TimeoutError(title + " never came")), PATIENCE_MS).unref();
+    return latency.promise();
   }
 
   private static Page pageCalled(String title) {

@@ -30,7 +30,7 @@ final class PollUntilLab implements Lab<PollUntilContract> {
 
   @Override
   public Promise<Boolean> run(PollUntilContract subject, AbortSignal ctrlC) {
-    String url = WebServer.start(page -> sleep(50).then(done -> status()));
+    String url = WebServer.urlOf(WebServer.start(page -> sleep(50).then(done -> status())));
     log(
         "Polling %s every %s ms. The job takes %s ms, and the deadline is %s ms. Ctrl-C cancels."
             .formatted(url, INTERVAL_MS, jobMs, deadlineMs));

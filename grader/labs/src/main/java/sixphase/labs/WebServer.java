@@ -10,7 +10,6 @@ import sixphase.js.AbortSignal;
 import sixphase.js.Promise;
 import sixphase.kit.Errors;
 import sixphase.node.Net;
-import sixphase.node.Server;
 import sixphase.node.Socket;
 
 /** Just enough HTTP for a lab, on the loop's own sockets: one GET for each connection. */
@@ -24,10 +23,13 @@ final class WebServer {
     this.pages = pages;
   }
 
-  /** Serves {@code pages} by name, without keeping the loop alive. Returns the root's URL. */
-  static String start(Function<String, Promise<String>> pages) {
-    Server server = Net.createServer(new WebServer(pages)::accept).unref().listen(0);
-    return "http://127.0.0.1:" + server.port() + "/";
+  /** Serves {@code pages} by name, without keeping the loop alive. Returns the port. */
+  static int start(Function<String, Promise<String>> pages) {
+    return Net.createServer(new WebServer(pages)::accept).unref().listen(0).port();
+  }
+
+  static String urlOf(int port) {
+    return "http://127.0.0.1:" + port + "/";
   }
 
   /** The client's side: the page's text, or a rejection with what the server said instead. */
