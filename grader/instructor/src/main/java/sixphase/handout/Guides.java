@@ -12,7 +12,8 @@ import sixphase.manifest.Exercise;
 
 /** A handout's README, and the pages of the manual that are meant for students. */
 record Guides(Path checkout, Course course) {
-  private static final List<String> PAGES = List.of("students.md", "loop.md");
+  private static final List<String> PAGES =
+      List.of("students.md", "loop.md", "tracing.md", "real-host.md");
   private static final Pattern LINK =
       Pattern.compile("!?\\[([^]]*)]\\((\\.\\./[\\w./-]+|[\\w./-]+\\.(?:md|png))(#[\\w-]*)?\\)");
 

@@ -28,6 +28,7 @@ public record Colours(boolean isOn) {
   }
 
   /** Whether a person sits at standard input and output. */
+  @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask.
   public static boolean isTerminal() {
     Console console = System.console();
     try {

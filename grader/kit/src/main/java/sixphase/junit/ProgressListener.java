@@ -6,7 +6,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +32,7 @@ public final class ProgressListener implements TestExecutionListener {
       """
           .formatted(ProgressReport.SIXPHASE);
 
-  private final Map<Class<?>, List<Outcome>> outcomes = new HashMap<>();
+  private final Map<Class<?>, List<Outcome>> outcomes = new LinkedHashMap<>();
   private final List<String> otherFailures = new ArrayList<>();
 
   /** Taken before any test runs: code that got stuck never gives standard output back. */
@@ -82,9 +82,9 @@ public final class ProgressListener implements TestExecutionListener {
     List<Standing> standings = new ArrayList<>();
     for (Exercise exercise : Course.get().exercises()) {
       List<Outcome> own = new ArrayList<>();
-      outcomes.keySet().stream()
-          .filter(type -> belongsTo(exercise, type))
-          .forEach(type -> own.addAll(SourceOrder.sort(outcomes.get(type), classFile(type))));
+      outcomes.entrySet().stream()
+          .filter(test -> belongsTo(exercise, test.getKey()))
+          .forEach(test -> own.addAll(SourceOrder.sort(test.getValue(), classFile(test.getKey()))));
       if (!own.isEmpty()) {
         if (!ExerciseTest.isCompiled(exercise)) {
           return new LastWord(false, NOT_COMPILED);

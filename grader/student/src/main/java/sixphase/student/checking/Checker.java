@@ -45,7 +45,13 @@ public final class Checker {
   private final Judge judge = new Judge(SEED);
   private final Map<String, CompiledTest> tests = new HashMap<>();
 
-  private record CompiledTest(List<SourceFile> sources, Examples examples, byte[] classFile) {}
+  private record CompiledTest(
+      List<SourceFile> sources, Examples examples, Compiled.Classes classes) {
+    List<Examples.Outcome> runAll(Player player) {
+      return SourceOrder.sort(
+          examples.runAll(player), classes.find(classes.mainClass()).orElseThrow());
+    }
+  }
 
   /** The exercise cannot be run at all. */
   private static final class Obstacle extends Exception {
@@ -100,8 +106,7 @@ public final class Checker {
 
   private Reply test(Exercise exercise, Player player, Request request) throws Obstacle {
     CompiledTest test = compiledTest(exercise, request.work());
-    List<Examples.Outcome> outcomes =
-        SourceOrder.sort(test.examples().runAll(player), test.classFile());
+    List<Examples.Outcome> outcomes = test.runAll(player);
     Standing standing = Standing.of(exercise.id(), outcomes);
     if (!request.withPage() || standing.is(State.NOT_STARTED) || Backstop.hasGivenUp()) {
       return reply(standing, "");
@@ -135,9 +140,7 @@ public final class Checker {
       Compiled.Classes classes = classesOf(compiled, "test ");
       CompiledTest test =
           new CompiledTest(
-              sources,
-              new Examples(classes.unguardedLoader().loadClass(name)),
-              classes.find(name).orElseThrow(ClassNotFoundException::new));
+              sources, new Examples(classes.unguardedLoader().loadClass(name)), classes);
       tests.put(exercise.id(), test);
       return test;
     } catch (ClassNotFoundException | ClassCastException e) {
