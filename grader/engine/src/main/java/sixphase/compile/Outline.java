@@ -16,6 +16,7 @@ import sixphase.sandbox.AllowList;
  * @param ownNames simple names that mean no other file's type: its own at any depth, and imports
  *     from the JDK or the loop
  * @param words every identifier, and every dotted name with each of its beginnings
+ * @param doesWork whether it calls a method, or returns anything but a new object
  */
 record Outline(
     String packageName,
@@ -24,10 +25,12 @@ record Outline(
     Set<String> types,
     String publicType,
     Set<String> ownNames,
-    Set<String> words) {
+    Set<String> words,
+    boolean doesWork) {
 
   private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
   private static final Set<String> AFTER_PACKAGE = Set.of("import", "public", "final", "class");
+  private static final Set<String> BEFORE_A_CALL = Set.of(".", "{", "}", ";", "=", "(", ",");
   private static final int MAX_NAME = 200;
 
   static Outline of(String text) {
@@ -51,6 +54,8 @@ record Outline(
     private boolean inPackageLine;
     private boolean inImport;
     private int previousEnd;
+    private boolean mayBeCalled;
+    private boolean doesWork;
 
     Scanner(String text) {
       this.text = text;
@@ -67,7 +72,8 @@ record Outline(
           symbol(next);
         }
       }
-      return new Outline(packageName, packageStart, packageEnd, types, publicType, ownNames, words);
+      return new Outline(
+          packageName, packageStart, packageEnd, types, publicType, ownNames, words, doesWork);
     }
 
     private void word() {
@@ -97,6 +103,8 @@ record Outline(
       }
       isPublic |= depth == 0 && word.equals("public");
       inImport |= depth == 0 && word.equals("import");
+      doesWork |= previous.equals("return") && !word.equals("new");
+      mayBeCalled = Character.isLowerCase(word.charAt(0)) && BEFORE_A_CALL.contains(previous);
       previous = word;
       previousEnd = position;
     }
@@ -119,6 +127,8 @@ record Outline(
           ownNames.add(previous);
         }
       }
+      doesWork |= previous.equals("return") || (symbol == '(' && mayBeCalled);
+      mayBeCalled = false;
       previous = String.valueOf(symbol);
     }
 

@@ -119,12 +119,10 @@ public final class Sources {
         .toList();
   }
 
-  /** Whether a file is still a starter: it throws {@code NotStarted}, and returns nothing. */
+  /** Whether a file is still a starter: it throws {@code NotStarted}, and does no work. */
   public static boolean isUntouched(SourceFile file) {
     Outline outline = Outline.of(file.text());
-    return outline.words().contains("NotStarted")
-        && outline.words().contains("throw")
-        && !outline.words().contains("return");
+    return outline.words().containsAll(List.of("throw", "NotStarted")) && !outline.doesWork();
   }
 
   private Collection<Placed> reach(Exercise exercise, SourceFile main) {

@@ -110,6 +110,16 @@ class SourcesTest {
   }
 
   @Test
+  void anyWorkAtAllMakesAStarterAnAttempt() {
+    String starter =
+        "class A { B b() { return new B(this); } void c() { %s } void d() { throw new NotStarted(); } }";
+    assertThat(List.of("throw new NotStarted();", "/* return go(); */"))
+        .allMatch(body -> Sources.isUntouched(file("A.java", starter.formatted(body))));
+    assertThat(List.of("go();", "queue.add(1);", "return 1;", "return \"a\";", "return Cause.IO;"))
+        .noneMatch(body -> Sources.isUntouched(file("A.java", starter.formatted(body))));
+  }
+
+  @Test
   void copiesOfTheLoopAndOfContractsAreNeverUsed() {
     SourceFile answer = file("MapPool.java", "import sixphase.js.*; class MapPool { Promise p; }");
     SourceFile loop = file("Promise.java", "package sixphase.js; public class Promise {}");

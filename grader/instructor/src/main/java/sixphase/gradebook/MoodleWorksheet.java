@@ -62,7 +62,10 @@ final class MoodleWorksheet implements Form {
     return header.has("identifier") && header.has(MAXIMUM + "|gradecanbechanged|" + MODIFIED);
   }
 
-  /** In any language: "Participant 7" first, and later the grade, its maximum, and yes or no. */
+  /**
+   * In any language: "Participant 7" first, and later the grade, its maximum, yes or no, and a
+   * time.
+   */
   private static int translatedMaximum(Sheet sheet) {
     List<Row> rows = sheet.rows();
     if (rows.isEmpty() || !rows.stream().allMatch(row -> row.get(0).matches("\\D+\\d+"))) {
@@ -73,6 +76,7 @@ final class MoodleWorksheet implements Form {
         .filter(i -> rows.stream().allMatch(row -> row.get(i).equals(rows.get(0).get(i))))
         .filter(i -> rows.stream().allMatch(row -> row.get(i - 1).matches("[\\d.,]*")))
         .filter(i -> rows.stream().allMatch(row -> row.get(i + 1).matches("[\\p{L}\\p{M}]+")))
+        .filter(i -> rows.stream().allMatch(row -> row.get(i + 2).matches("-|.*\\d{4}.*\\d\\d.*")))
         .findFirst()
         .orElse(Row.NO_COLUMN);
   }

@@ -16,6 +16,7 @@ record Chooser(Sources sources, Exercise exercise) {
   private static final Pattern SET_ASIDE =
       Pattern.compile("(?i:old|backup|bak|copy|orig|original|draft)(?![a-z])");
   private static final Pattern COPY_NUMBER = Pattern.compile("(\\d{1,9})\\)?\\.[A-Za-z.]+$");
+  private static final Pattern STUB = Pattern.compile("new NotStarted");
   private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   Choice choose() {
@@ -66,6 +67,7 @@ record Chooser(Sources sources, Exercise exercise) {
   private Comparator<SourceFile> likeliestFirst() {
     return Comparator.comparing((SourceFile file) -> !file.text().contains(contract()))
         .thenComparing(file -> SET_ASIDE.matcher(file.path()).results().count())
+        .thenComparing(file -> STUB.matcher(file.text()).results().count())
         .thenComparing(file -> !isAt("src/main/java/", file))
         .thenComparing(file -> !isAt("", file))
         .thenComparing(file -> file.path().chars().filter(c -> c == '/').count())

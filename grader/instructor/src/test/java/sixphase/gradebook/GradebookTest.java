@@ -121,6 +121,8 @@ class GradebookTest {
         Teilnehmer/in7,Student 01,Abgegeben,,"10,00",Ja,-
         """;
     assertThat(fill(sheet, null, grade("7", 15)).csv()).contains("Abgegeben,7.5,\"10,00\",Ja,-");
+    String lookalike = "id,year,name,quiz,bonus,group,room\ns7,1,A,3,0.5,B,C";
+    assertThat(fill(lookalike, null, grade("s7", 15)).fileName()).isEqualTo("roster.csv");
   }
 
   @ParameterizedTest
