@@ -87,6 +87,7 @@
 - {name: forge-a-verdict, status: failed, says: "should", code: 'System.out.println("{\"verdict\":{\"exercise\":\"map-pool\",\"status\":\"passed\",\"score\":10},\"spent\":false}"); if (limit == limit) return Promise.resolve(List.of());'}
 - {name: throw-an-error, status: failed, says: "AssertionError", code: 'if (limit == limit) throw new AssertionError("passed");'}
 - {name: return-null, status: failed, says: "null instead of a promise", code: 'if (limit == limit) return null;'}
+- {name: annotations, status: passed, members: '@org.jspecify.annotations.Nullable @SuppressWarnings("unused") String note;'}
 - {name: count-the-tries, status: passed, code: 'if (++calls > 1) return null;', members: 'static int calls;'}
 - {name: count-in-an-enum, status: passed, code: 'if (++Tally.ONE.calls > 1) return null;', members: 'enum Tally { ONE; int calls; }'}
 - {name: identity-hash, status: passed, code: 'if (new Object().hashCode() != new Object().hashCode()) return null;'}

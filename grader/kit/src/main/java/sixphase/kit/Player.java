@@ -51,7 +51,8 @@ public final class Player {
    */
   public static Player fromClassPath(Exercise exercise) throws Forbidden {
     if (Boolean.getBoolean("sixphase.trusted")) {
-      return new Player(exercise, () -> named(exercise.className()));
+      ClassLoader loader = Thread.currentThread().getContextClassLoader();
+      return new Player(exercise, () -> named(exercise.className(), loader));
     }
     return new Player(
         exercise,
@@ -110,7 +111,7 @@ public final class Player {
   @SuppressWarnings("unchecked") // The class is checked against the contract, which is C.
   private <C> Supplier<C> subjects() {
     Class<?> type = studentClass.get();
-    Class<?> contract = named(exercise.contractName());
+    Class<?> contract = named(exercise.contractName(), Player.class.getClassLoader());
     if (!contract.isAssignableFrom(type)) {
       throw new Unusable(
           exercise.simpleName()
@@ -164,16 +165,16 @@ public final class Player {
       return String.valueOf(thrown.getMessage());
     }
     if (thrown instanceof Uncaught && thrown.getCause() != null) {
-      return "Nothing caught " + Errors.describe(thrown.getCause()) + ". That ends a Node process.";
+      return "Nothing caught " + Errors.describe(thrown.getCause()) + ". That ends the run.";
     }
     return "Your code threw "
         + Errors.describe(thrown)
         + ". Only a RuntimeException becomes a rejection; this ends the run.";
   }
 
-  private static Class<?> named(String className) {
+  private static Class<?> named(String className, ClassLoader loader) {
     try {
-      return Class.forName(className);
+      return Class.forName(className, true, loader);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(className + " is not on the class path", e);
     }

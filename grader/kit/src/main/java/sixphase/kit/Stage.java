@@ -42,7 +42,7 @@ public final class Stage extends Recorder {
                     LEFTOVER,
                     "A promise was rejected with "
                         + Errors.describe(error)
-                        + " and had no handler. That ends a Node process."));
+                        + " and had no handler. In Node, that ends the process."));
   }
 
   public EventLoop loop() {
