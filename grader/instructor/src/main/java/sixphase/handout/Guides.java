@@ -13,7 +13,7 @@ import sixphase.manifest.Exercise;
 /** A handout's README, and the pages of the manual that are meant for students. */
 record Guides(Path checkout, Course course) {
   private static final List<String> PAGES =
-      List.of("students.md", "loop.md", "tracing.md", "real-host.md");
+      List.of("students.md", "loop.md", "tracing.md", "quiz.md", "real-host.md");
   private static final Pattern LINK =
       Pattern.compile("!?\\[([^]]*)]\\((\\.\\./[\\w./-]+|[\\w./-]+\\.(?:md|png))(#[\\w-]*)?\\)");
 
@@ -49,7 +49,8 @@ record Guides(Path checkout, Course course) {
             link -> {
               String target = URI.create(path).resolve(link.group(2)).toString();
               boolean exists = commit.files().keySet().stream().anyMatch(p -> p.startsWith(target));
-              return Matcher.quoteReplacement(link.group(exists ? 0 : 1));
+              String plain = link.group().startsWith("!") ? "" : link.group(1);
+              return Matcher.quoteReplacement(exists ? link.group() : plain);
             });
   }
 

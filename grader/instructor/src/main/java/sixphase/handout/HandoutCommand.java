@@ -54,22 +54,6 @@ final class HandoutCommand implements Callable<Integer> {
     }
     Repository repository = new Repository(folder);
     Course course = Chapters.choose(Course.get(), chapters);
-    // INTERIM
-    course =
-        new Course(
-            course.chapters().stream()
-                .map(
-                    c ->
-                        new Course.Chapter(
-                            c.title(),
-                            c.exercises().stream()
-                                .filter(
-                                    e ->
-                                        java.nio.file.Files.exists(
-                                            checkout.resolve(Layout.walkthrough(e))))
-                                .toList()))
-                .filter(c -> !c.exercises().isEmpty())
-                .toList());
     MainBranch main = new MainBranch(checkout, course);
     Commit start = main.commit(withSolutions);
     repository.write(start, withSolutions ? SolutionsBranch.commits(checkout, course) : List.of());

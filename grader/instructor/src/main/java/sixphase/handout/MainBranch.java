@@ -50,11 +50,9 @@ final class MainBranch {
       commit.addAll(module + "/src/main/", checkout.resolve(module + "/src/main"));
     }
     for (String module : GRADER_MODULES) {
-      Path sources = checkout.resolve("grader/" + module + "/src/main");
-      if (Files.isDirectory(sources)) {
-        commit.addAll("grader/src/main/", sources);
-      }
+      commit.addAll("grader/src/main/", checkout.resolve("grader/" + module + "/src/main"));
     }
+    commit.addAll("examples/", checkout.resolve("examples"));
     for (String path : COPIED) {
       commit.add(path, checkout.resolve(path));
     }
