@@ -14,7 +14,7 @@ import sixphase.tracing.Outcome.Line;
 /** Every output that a program can have, without times. A run that fails ends in its problem. */
 final class Orders {
   final Set<List<String>> outputs = new LinkedHashSet<>();
-  int runs;
+  private int runs;
   boolean hitBound;
 
   /** The first run's that had one, or else empty. */
@@ -29,9 +29,7 @@ final class Orders {
   }
 
   private List<String> tryOne(Script script, Runner runner, Choices choices) {
-    // A trace is slow, but it is what lets a message about starvation name a line.
-    int events = runs++ == 0 && script.hasLines() ? Runner.MOST_EVENTS : 0;
-    Outcome outcome = runner.run(script, new VirtualHost(choices), events);
+    Outcome outcome = run(script, runner, new VirtualHost(choices));
     if (outcome.ending() == Ending.STOPPED) {
       throw new Halt(outcome.problem());
     }
@@ -42,5 +40,15 @@ final class Orders {
     }
     outputs.add(lines);
     return lines;
+  }
+
+  private Outcome run(Script script, Runner runner, VirtualHost host) {
+    if (runs++ == 0) {
+      // A trace is slow, but it is what lets a message about starvation name a line.
+      return runner.run(script, host, script.hasLines() ? Runner.MOST_EVENTS : 0);
+    }
+    return script instanceof RecordedProgram
+        ? runner.runOnThisThread(script, host)
+        : runner.run(script, host, 0);
   }
 }

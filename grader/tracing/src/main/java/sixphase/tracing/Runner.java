@@ -5,10 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import sixphase.kit.DeepStack;
 import sixphase.kit.Text;
 import sixphase.loop.Halt;
@@ -26,9 +29,28 @@ record Runner(Limits limits, int timeoutSeconds) {
 
   /** Keeps at most {@code mostEvents} steps of the run. With none, it is faster. */
   Outcome run(Script script, Host host, int mostEvents) {
+    return run(script, host, mostEvents, DeepStack::submit);
+  }
+
+  /** Saves two thread switches, but has no time-out: for a program that cannot spin. */
+  Outcome runOnThisThread(Script script, Host host) {
+    return run(script, host, 0, Runner::callNow);
+  }
+
+  private static Future<Boolean> callNow(Callable<Boolean> work) {
+    FutureTask<Boolean> task = new FutureTask<>(work);
+    task.run();
+    return task;
+  }
+
+  private Outcome run(
+      Script script,
+      Host host,
+      int mostEvents,
+      Function<Callable<Boolean>, Future<Boolean>> start) {
     Recording recording = new Recording(mostEvents);
     Console console = new Console();
-    Future<Boolean> run = DeepStack.submit(() -> script.run(host, limits, recording::listenTo));
+    Future<Boolean> run = start.apply(() -> script.run(host, limits, recording::listenTo));
     Optional<Stop> stop = await(run);
     console.restore();
     recording.addLastWords(console.takeLine(), host.now());
