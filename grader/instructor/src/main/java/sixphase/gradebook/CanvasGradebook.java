@@ -55,7 +55,9 @@ final class CanvasGradebook implements Form {
     boolean hasAssignment = header.cells().stream().anyMatch(ASSIGNMENT.asMatchPredicate());
     return header.has("id")
         && (pointsRow(sheet).isPresent()
-            || (hasAssignment && header.has("section") && header.has("student|lastname")));
+            || (hasAssignment
+                && header.has("section")
+                && header.has("student|lastname|sisloginid")));
   }
 
   private static Optional<Row> pointsRow(Sheet sheet) {

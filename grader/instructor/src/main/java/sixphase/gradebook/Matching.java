@@ -18,7 +18,7 @@ final class Matching {
   private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
   private final Sheet sheet;
-  private final Form form;
+
   private final List<Row> students;
   private final List<Integer> nameColumns;
   private final List<Way> ways = new ArrayList<>();
@@ -32,7 +32,7 @@ final class Matching {
 
   Matching(Sheet sheet, Form form, List<Grade> grades, List<String> notes) {
     this.sheet = sheet;
-    this.form = form;
+
     this.students = form.students();
     this.nameColumns = sheet.nameColumns();
     this.left = new ArrayList<>(grades);

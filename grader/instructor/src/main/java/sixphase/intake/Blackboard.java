@@ -59,7 +59,7 @@ record Blackboard(ZoneId zone) implements Layout {
     }
     String assignment = assignment(named);
     Map<String, Attempt> students = new HashMap<>();
-    Map<Item, List<Item>> listed = new IdentityHashMap<>();
+    IdentityHashMap<Item, List<Item>> listed = new IdentityHashMap<>();
     for (Named receipt : named.stream().filter(Named::isReceipt).toList()) {
       String text = read(receipt.item());
       Matcher student = STUDENT.matcher(text);
