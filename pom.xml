@@ -285,6 +285,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <repository.root>${repository.root}</repository.root>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -296,6 +297,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <repository.root>${repository.root}</repository.root>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -18,5 +18,11 @@
       <artifactId>sixphase-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest-entry</artifactId>
+      <version>1.30.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,86 @@
+package sixphase.similarity;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import sixphase.compile.SourceFile;
+import sixphase.compile.Sources;
+import sixphase.intake.Choice;
+import sixphase.intake.Contents;
+import sixphase.intake.Submission;
+import sixphase.manifest.Exercise;
+import sixphase.report.SafeFiles;
+
+/** The folders that JPlag reads: the starters, our solutions and one for each student. */
+final class Corpus {
+  /** The folder of our solutions. No student's has a dot in its name. */
+  static final String SOLUTIONS = "our.solutions";
+
+  private final Path work;
+  private final List<Exercise> exercises;
+  private final Set<String> starters = new HashSet<>();
+  private final Map<String, String> idByFolder = new HashMap<>();
+
+  Corpus(Path work, List<Exercise> exercises, Path checkout) throws IOException {
+    this.work = work;
+    this.exercises = exercises;
+    for (Exercise exercise : exercises) {
+      String starter = read(checkout.resolve("exercises"), exercise);
+      starters.add(starter);
+      write("starters", exercise.id(), starter);
+      write("compared/" + SOLUTIONS, exercise.id(), read(checkout.resolve("solutions"), exercise));
+    }
+  }
+
+  /** Writes the files that would be graded, and tells {@code notes} what it has to leave out. */
+  void add(Submission submission, Consumer<String> notes) throws IOException {
+    String folder = SafeFiles.nameFor(submission.id());
+    Contents contents = submission.load();
+    // An untouched starter is nobody's work, and a helper of several exercises counts once.
+    Set<String> seen = new HashSet<>(starters);
+    for (Exercise exercise : exercises) {
+      Choice choice = contents.choose(exercise);
+      if (choice.flag() != null) {
+        notes.accept(submission.id() + ": " + choice.flag());
+      }
+      int helpers = 0;
+      for (SourceFile file :
+          choice.unit() == null ? List.<SourceFile>of() : choice.unit().files()) {
+        if (seen.add(file.text())) {
+          boolean isMain = file.path().equals(exercise.sourcePath());
+          String name = exercise.id() + (isMain ? "" : "-helper-" + ++helpers);
+          write("compared/" + folder, name, file.text());
+          idByFolder.put(folder, submission.id());
+        }
+      }
+    }
+    if (!idByFolder.containsKey(folder)) {
+      String why = Objects.toString(contents.refusal(), "It has no work on these exercises.");
+      notes.accept(submission.id() + " was not compared. " + why);
+    }
+  }
+
+  int students() {
+    return idByFolder.size();
+  }
+
+  String idOf(String folder) {
+    return idByFolder.getOrDefault(folder, "our solutions");
+  }
+
+  private void write(String folder, String name, String text) throws IOException {
+    Files.writeString(Files.createDirectories(work.resolve(folder)).resolve(name + ".java"), text);
+  }
+
+  private static String read(Path module, Exercise exercise) throws IOException {
+    Path file = module.resolve("src/main/java").resolve(exercise.sourcePath());
+    return Sources.read(exercise.sourcePath(), Files.readAllBytes(file)).text();
+  }
+}
