@@ -5,7 +5,7 @@ import static sixphase.js.Globals.await;
 import static sixphase.js.Globals.now;
 import static sixphase.js.Globals.sleep;
 
-import java.util.function.LongSupplier;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import sixphase.contracts.periodic.PeriodicContract;
 import sixphase.js.AbortSignal;
@@ -27,7 +27,7 @@ public class Periodic implements PeriodicContract {
   }
 
   private static Promise<Void> repeat(
-      Supplier<Promise<Void>> task, LongSupplier pause, AbortSignal signal) {
+      Supplier<Promise<Void>> task, DoubleSupplier pause, AbortSignal signal) {
     return async(
         () -> {
           // Only an error ends this loop, and `async` turns it into the rejection.
@@ -35,7 +35,7 @@ public class Periodic implements PeriodicContract {
             signal.throwIfAborted();
             // No timer exists while a run is in flight, so two runs cannot overlap.
             await(task.get());
-            await(sleep(pause.getAsLong(), signal));
+            await(sleep(pause.getAsDouble(), signal));
           }
         });
   }

@@ -17,7 +17,8 @@ record WorkbookBench(Bench bench) {
     Path workbook = bench.scratch().resolve("workbook");
     Bench.run(bench.sixphase("handout", workbook, "--with-solutions"), "");
     Bench.run(Bench.command(workbook, "git", "checkout", "-q", "solutions"), "");
-    Path empty = bench.write("empty/pom.xml", Bench.resource("empty-pom.xml")).getParent();
+    Path empty = bench.scratch().resolve("empty");
+    bench.write("empty/pom.xml", Bench.resource("empty-pom.xml"));
     bench.write(
         "empty/src/test/java/OneTest.java",
         "class OneTest { @org.junit.jupiter.api.Test void runs() {} }");

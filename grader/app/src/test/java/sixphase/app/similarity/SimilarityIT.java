@@ -50,7 +50,7 @@ class SimilarityIT {
     assertThat(ended.exit()).as(ended.output()).isZero();
     assertThat(ended.output())
         .containsPattern("pairs:\\s+9\\d\\.\\d% +\\d+ tokens  =student-02 and student-01")
-        .containsPattern("solutions:\\s+9\\d\\.\\d% +\\d+ tokens  student-04 and our solutions")
+        .containsPattern("solutions:\\s+100\\.0% +\\d+ tokens  student-04 and our solutions")
         .doesNotContainPattern("([5-9]|10)\\d\\.\\d%.*student-03")
         .contains("=student-02: periodic.java does not parse")
         .contains("student-05 was not compared", "student-06 was not compared");
@@ -70,7 +70,7 @@ class SimilarityIT {
     assertThat(again.output()).doesNotContain("periodic.java");
     assertThat(folder.resolve("out/similarity.csv"))
         .content()
-        .containsPattern("student-04,our solutions,9\\d\\.")
+        .containsPattern("student-04,our solutions,(9\\d|100)\\.")
         .doesNotContain("student-01");
   }
 
