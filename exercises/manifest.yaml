@@ -87,7 +87,7 @@ chapters:
         weight: 1
       - id: failover
         title: The first mirror that works
-        minutes: 30
+        minutes: 15
         needs: [combinators, with-timeout]
         weight: 1
   - title: Keeping the loop responsive

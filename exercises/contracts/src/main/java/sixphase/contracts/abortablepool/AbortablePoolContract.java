@@ -17,7 +17,7 @@ public interface AbortablePoolContract {
    * behind. This method itself never throws.
    *
    * @param items may be empty, and must not be changed
-   * @param limit below 1, the result is rejected and no item starts
+   * @param limit below 1, the result is rejected with any error, and no item starts
    * @param mapper takes an item and a signal that tells it to stop, which it may ignore
    * @param signal if it is already aborted, the result is rejected and no item starts
    * @return the mapper's values in input order

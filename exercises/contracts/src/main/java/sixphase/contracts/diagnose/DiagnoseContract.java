@@ -2,9 +2,9 @@ package sixphase.contracts.diagnose;
 
 /** For each case on the page: what its timeline shows, and which fix meets its goal. */
 public interface DiagnoseContract {
-  /** What kept the loop busy. */
+  /** What kept the loop busy, as the timeline shows it. */
   enum Cause {
-    /** One task held the loop for more than 50 ms. */
+    /** One piece of code ran for more than 50 ms. */
     LONG_TASK,
     /** Many short tasks ran with no rest between them. */
     DENSE_TASKS,

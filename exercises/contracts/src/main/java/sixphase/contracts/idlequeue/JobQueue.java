@@ -3,6 +3,9 @@ package sixphase.contracts.idlequeue;
 /** Takes work that can wait. */
 @FunctionalInterface
 public interface JobQueue {
-  /** Adds a job, to run in a later task, after those before it. A job may call this too. */
+  /**
+   * Adds a job, to run after those before it and in a later task. A job may call this too, and the
+   * new job may then run in the same task.
+   */
   void add(Runnable job);
 }

@@ -14,7 +14,8 @@ public interface MapPoolContract {
    * once with that same error. No item starts after it. This method itself never throws.
    *
    * @param items may be empty, may hold nulls and duplicates, and must not be changed
-   * @param limit below 1, the result is rejected and no item starts
+   * @param limit below 1, the result is rejected with any error, even if there are no items, and no
+   *     item starts
    * @return the mapper's values in input order, nulls included
    */
   <T, R> Promise<List<R>> mapPool(List<T> items, int limit, Function<T, Promise<R>> mapper);

@@ -25,7 +25,10 @@ public interface OffloadContract {
      */
     Promise<String> render(Page page);
 
-    /** Terminates the worker, and rejects the pages that it owes and every later page. */
+    /**
+     * Terminates the worker, and rejects the pages that it owes and every later page, small or
+     * heavy. Any error will do.
+     */
     void close();
   }
 

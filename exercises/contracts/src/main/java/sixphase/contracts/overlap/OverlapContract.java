@@ -6,7 +6,7 @@ import sixphase.js.Promise;
 public interface OverlapContract {
   /**
    * Makes each of the shop's four calls once, as soon as its input is there, and fulfils as soon as
-   * the last has ended. If the offer fails, the page has an empty offer.
+   * the last has ended. If the offer fails, the page's offer is an empty {@code Optional}.
    *
    * <p>The first of the other calls to fail rejects the result at once, with a {@link PageError}
    * whose direct cause is that call's error. No rejection is left unhandled.

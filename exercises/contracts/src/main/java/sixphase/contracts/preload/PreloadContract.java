@@ -12,7 +12,8 @@ public interface PreloadContract {
    *
    * @param importer a dynamic import, such as {@code () -> importModule("./editor.js",
    *     Editor.class)}. It never throws, and its promise settles in a later task.
-   * @param showSpinner turns the spinner on or off. Only its state at the end of a task is painted.
+   * @param showSpinner turns the spinner on or off. Only its state at the end of a task is painted,
+   *     so a repeated call does no harm.
    */
   <M> LazyModule<M> lazy(Supplier<Promise<M>> importer, Consumer<Boolean> showSpinner);
 }
