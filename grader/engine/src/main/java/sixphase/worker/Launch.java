@@ -13,23 +13,13 @@ import java.util.stream.Collectors;
 
 /** How a worker's JVM is started. */
 final class Launch {
-  private static final List<String> JVM_OPTIONS =
+  /** No grade may depend on where the machine stands. */
+  private static final List<String> FIXED_LOCALE =
       List.of(
-          "-Xmx384m",
-          "-Xms128m",
-          "-XX:+UseSerialGC",
-          "-XX:TieredStopAtLevel=1",
-          // Constant identity hashes give hash tables the same order in every run.
-          "-XX:+UnlockExperimentalVMOptions",
-          "-XX:hashCode=2",
           "-Duser.language=en",
           "-Duser.country=US",
           "-Duser.timezone=UTC",
-          "-Dfile.encoding=UTF-8",
-          // The JVM's own messages must stay out of the result channel, and its files out of /tmp.
-          "-Xlog:disable",
-          "-XX:+DisplayVMOutputToStderr",
-          "-XX:-UsePerfData");
+          "-Dfile.encoding=UTF-8");
 
   /** Windows needs the first two to start a JVM; the others say how file names are encoded. */
   private static final Set<String> KEPT_VARIABLES =
@@ -42,14 +32,13 @@ final class Launch {
   /** Workers write only in {@code scratch}, and under bubblewrap not even there. */
   Launch(Path scratch) throws IOException, InterruptedException {
     this.scratch = Files.createDirectories(scratch).toAbsolutePath();
-    Path jdk = Path.of(System.getProperty("java.home"));
-    Path java = jdk.resolve("bin").resolve("java");
     List<Path> needed = new ArrayList<>(classPath());
-    needed.add(jdk);
-    command.addAll(Bubblewrap.prefix(java, needed));
+    needed.add(Path.of(System.getProperty("java.home")));
+    ChildJvm.classArchive().ifPresent(needed::add);
+    command.addAll(Bubblewrap.prefix(ChildJvm.java(), needed));
     bubblewrap = !command.isEmpty();
-    command.add(java.toString());
-    command.addAll(JVM_OPTIONS);
+    command.addAll(ChildJvm.command());
+    command.addAll(FIXED_LOCALE);
     command.add("-Djava.io.tmpdir=" + (bubblewrap ? "/tmp" : this.scratch));
     command.add("-cp");
     command.add(

@@ -20,6 +20,16 @@ final class Progress {
     DelegatingProgressBarConsumer consumer =
         new DelegatingProgressBarConsumer(
             line -> err.append(terminal ? "\r" + line : line + "\n").flush(), WIDTH) {
+          private String last = "";
+
+          @Override
+          public synchronized void accept(String line) {
+            if (!line.equals(last)) {
+              super.accept(line);
+            }
+            last = line;
+          }
+
           @Override
           public void close() {
             err.append(terminal ? "\n" : "").flush();

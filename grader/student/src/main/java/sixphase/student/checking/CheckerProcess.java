@@ -7,16 +7,15 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import sixphase.junit.Standing;
+import sixphase.worker.ChildJvm;
 
 /**
  * A {@link Checker} in another JVM, since only a process can be stopped whatever it is doing. It
@@ -25,15 +24,6 @@ import sixphase.junit.Standing;
 final class CheckerProcess implements AutoCloseable {
   /** For what has no budget of its own, such as the compiler. */
   private static final int LONGEST_SECONDS = 120;
-
-  private static final List<String> FLAGS =
-      List.of(
-          "-Xmx512m",
-          "-Xlog:disable",
-          "-XX:TieredStopAtLevel=1",
-          "-XX:+UseSerialGC",
-          "-XX:+UnlockExperimentalVMOptions",
-          "-XX:hashCode=2");
 
   private final ObjectMapper json = new ObjectMapper();
   private @Nullable Process process;
@@ -83,12 +73,7 @@ final class CheckerProcess implements AutoCloseable {
   }
 
   private static List<String> command(Path classFolder) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(FLAGS);
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(flag -> flag.startsWith("-XX:SharedArchiveFile="))
-        .forEach(command::add);
+    List<String> command = ChildJvm.command();
     String classPath = System.getProperty("java.class.path") + File.pathSeparator + classFolder;
     command.addAll(List.of("-cp", classPath, CheckerMain.class.getName(), classFolder.toString()));
     return command;

@@ -12,7 +12,7 @@ import sixphase.student.workbook.Workbook;
 /**
  * Loads the classes that most commands need, so that the launcher can have the JVM archive them.
  */
-final class Rehearsal {
+public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException {
