@@ -2,7 +2,9 @@ package sixphase.quiz;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sixphase.kit.JavaSource;
@@ -12,7 +14,11 @@ import sixphase.programs.Program;
 
 /** Writes a quiz's program as Java statements, in the words of the exercises' pages. */
 final class Java {
+  /** From a controller's name in the program to its variable, numbered as in the JavaScript. */
+  private final Map<String, String> controllers = new LinkedHashMap<>();
+
   private boolean mayReject;
+  private int intervals;
 
   /** How many callbacks enclose the code being written. Java forbids reusing their parameters. */
   private int depth;
@@ -22,7 +28,11 @@ final class Java {
   static String of(Program program) {
     Java printer = new Java();
     String body = printer.block(program.body());
-    return (printer.mayReject ? "// Unhandled rejections are ignored.\n" : "") + body;
+    String variables =
+        printer.controllers.values().stream()
+            .map(name -> "AbortController " + name + " = new AbortController();\n")
+            .collect(joining());
+    return (printer.mayReject ? "// Unhandled rejections are ignored.\n" : "") + variables + body;
   }
 
   private String block(List<Form> body) {
@@ -38,6 +48,10 @@ final class Java {
       case NEXT_TICK -> call("nextTick", form);
       case MICROTASK -> call("queueMicrotask", form);
       case TIMEOUT -> "setTimeout(() -> " + body(form) + ", " + (long) form.ms() + ")";
+      case INTERVAL -> interval(form);
+      case ABORT -> controller(form) + ".abort()";
+      case SIGNAL -> controller(form) + ".signal()";
+      case ON_ABORT -> code(form.signal()) + "." + call("addEventListener", form);
       case IMMEDIATE -> call("setImmediate", form);
       case IO -> "io(0, () -> " + body(form) + ")";
       case PENDING -> call("failedConnect", form);
@@ -54,6 +68,23 @@ final class Java {
           "Promise." + form.op().spelling() + "(" + list(form.of()) + ")";
       default -> throw new IllegalArgumentException("a quiz has no " + form.op().spelling());
     };
+  }
+
+  /** A lambda can neither change a local nor name the one that it is assigned to, hence arrays. */
+  private String interval(Form form) {
+    String suffix = ++intervals == 1 ? "" : Integer.toString(intervals);
+    String runs = "runs" + suffix;
+    String timer = "interval" + suffix;
+    String stop = "if (++%s[0] == %d) clearInterval(%s[0]);\n".formatted(runs, form.times(), timer);
+    String body = (stop + block(form.body())).indent(2);
+    return ("int[] " + runs + " = {0};\n")
+        + ("Timer[] " + timer + " = {null};\n")
+        + (timer + "[0] = setInterval(() -> {\n" + body + "}, " + (long) form.ms() + ")");
+  }
+
+  private String controller(Form form) {
+    String fresh = "controller" + (controllers.size() + 1);
+    return controllers.computeIfAbsent(form.name(), name -> fresh);
   }
 
   private String call(String method, Form form) {

@@ -13,6 +13,10 @@ import sixphase.puzzles.Mistake;
 record Practice(Quiz quiz, Language language, BufferedReader in, PrintWriter out) {
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,;\"']+");
 
+  /** A listener joins no queue, so the trace shows it as part of the code that aborts. */
+  private static final String ABOUT_LISTENERS =
+      "The first abort() runs the listeners that are there, as part of the code that calls it.";
+
   /** Stops early at the end of the input, or at "q". */
   void ask(int count) throws IOException {
     int answered = 0;
@@ -32,6 +36,9 @@ record Practice(Quiz quiz, Language language, BufferedReader in, PrintWriter out
         out.println("Right.");
       } else {
         out.println(mistake.get().explanation().replace(". ", "." + System.lineSeparator()));
+        if (Quiz.isOn(Subject.SIGNALS, question.program())) {
+          out.println(ABOUT_LISTENERS);
+        }
         out.println("The output is: " + question.answer());
       }
     }

@@ -58,9 +58,20 @@ final class Quiz {
         .generate(random.nextLong(), difficulty.logs);
   }
 
-  private static boolean isOn(Subject subject, Program draft) {
+  static boolean isOn(Subject subject, Program draft) {
     List<Op> used = draft.body().stream().flatMap(Quiz::withParts).map(Form::op).toList();
     return !Collections.disjoint(used, subject.essentials());
+  }
+
+  /** A puzzle with abort listeners teaches little unless one of them runs. */
+  private static boolean anyListenerRuns(Program draft, List<String> output) {
+    List<Form> listeners =
+        draft.body().stream()
+            .flatMap(Quiz::withParts)
+            .filter(form -> form.op() == Op.ON_ABORT)
+            .toList();
+    return listeners.isEmpty()
+        || listeners.stream().anyMatch(listener -> output.contains(listener.body().get(0).text()));
   }
 
   private static Stream<Form> withParts(Form form) {
@@ -79,10 +90,13 @@ final class Quiz {
 
   /**
    * Nearly every log runs, and not in the order they are written, which their letters still show.
+   * Intervals repeat some, but not so often that the answer is a chore to type.
    */
   private boolean isPuzzling(Program draft) {
     List<String> output = Interpreter.lines(draft, new NodeLoop(new VirtualHost()));
-    return output.size() >= difficulty.logs - 1
+    return output.stream().distinct().count() >= difficulty.logs - 1
+        && output.size() <= difficulty.logs * 3 / 2
+        && anyListenerRuns(draft, output)
         && !output.equals(output.stream().sorted().toList());
   }
 

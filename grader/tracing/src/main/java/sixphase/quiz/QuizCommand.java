@@ -37,7 +37,8 @@ final class QuizCommand implements Callable<Integer> {
       names = "--topic",
       paramLabel = "TOPIC",
       split = ",",
-      description = "microtasks, timers, phases, await or promises. Default: all, in turn.")
+      description =
+          "microtasks, timers, phases, await, promises, intervals or signals. Default: all, in turn.")
   List<Subject> subjects = List.of(Subject.values());
 
   @Option(

@@ -6,18 +6,29 @@ import sixphase.programs.Op;
 import sixphase.programs.Topic;
 
 /**
- * What a quiz is about. It leaves out the operations that need variables, to keep puzzles short.
+ * What a quiz is about. To keep puzzles short, operations that need variables are left to the
+ * subjects that are about them.
  */
 enum Subject {
   MICROTASKS,
   TIMERS,
   PHASES,
   AWAIT,
-  PROMISES;
+  PROMISES,
+  INTERVALS,
+  SIGNALS;
 
   /** What its programs may use. */
   Set<Op> ops() {
-    Set<Op> ops = Topic.valueOf(name()).ops();
+    return switch (this) {
+      case INTERVALS -> EnumSet.of(Op.INTERVAL, Op.TIMEOUT, Op.NEXT_TICK, Op.MICROTASK);
+      case SIGNALS ->
+          EnumSet.of(Op.ABORT, Op.ON_ABORT, Op.SIGNAL, Op.TIMEOUT, Op.NEXT_TICK, Op.MICROTASK);
+      default -> withoutVariables(Topic.valueOf(name()).ops());
+    };
+  }
+
+  private static Set<Op> withoutVariables(Set<Op> ops) {
     ops.removeAll(
         EnumSet.of(
             Op.INTERVAL,
@@ -38,6 +49,8 @@ enum Subject {
       case PHASES -> EnumSet.of(Op.IO, Op.PENDING, Op.CLOSE);
       case AWAIT -> EnumSet.of(Op.AWAIT);
       case PROMISES -> EnumSet.of(Op.CATCH, Op.FINALLY, Op.ALL, Op.ALL_SETTLED, Op.ANY, Op.RACE);
+      case INTERVALS -> EnumSet.of(Op.INTERVAL);
+      case SIGNALS -> EnumSet.of(Op.ON_ABORT);
     };
   }
 }

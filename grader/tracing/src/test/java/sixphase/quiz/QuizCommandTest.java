@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import sixphase.cli.Main;
@@ -60,6 +61,22 @@ class QuizCommandTest {
     assertThat(run("", "--sheet --seed 1 --topic await"))
         .contains("await(")
         .doesNotContain("setTimeout");
+  }
+
+  @Test
+  void anIntervalRepeatsAWord() {
+    assertThat(key("--seed 1 --topic intervals"))
+        .allSatisfy(
+            answer -> {
+              List<String> words = List.of(answer.split(" "));
+              assertThat(words).hasSizeGreaterThan(Set.copyOf(words).size());
+            });
+  }
+
+  @Test
+  void aWrongAnswerOnSignalsSaysWhenListenersRun() {
+    assertThat(run("nothing\nq\n", "--seed 1 --topic signals"))
+        .contains(".signal().addEventListener(", ".abort();", "The first abort() runs");
   }
 
   @Test

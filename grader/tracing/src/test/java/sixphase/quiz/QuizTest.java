@@ -20,7 +20,7 @@ import sixphase.programs.Program;
 import sixphase.puzzles.Puzzle;
 
 class QuizTest {
-  private static final int PER_DIFFICULTY = Integer.getInteger("quiz.puzzles", 10);
+  private static final int PER_DIFFICULTY = Integer.getInteger("quiz.puzzles", 14);
   private static final List<Question> QUESTIONS =
       Stream.of(Difficulty.values())
           .map(difficulty -> new Quiz(List.of(Subject.values()), difficulty, 1))
@@ -35,7 +35,7 @@ class QuizTest {
         import static sixphase.js.Node.*;
         import static sixphase.sim.Simulate.*;
         import java.util.List;
-        import sixphase.js.Promise;
+        import sixphase.js.*;
         public class Sheet {
           %s
         }
