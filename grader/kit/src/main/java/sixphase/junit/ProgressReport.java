@@ -18,14 +18,18 @@ public final class ProgressReport {
 
   /** The whole report. The standings are in course order. */
   public static String of(List<Standing> standings) {
-    Optional<Standing> focus =
-        standings.stream()
-            .filter(standing -> !standing.is(State.DONE))
-            .min(Comparator.comparing(Standing::state));
     return table(standings)
-        + focus.filter(one -> one.is(State.FAILING)).map(one -> "\n" + failure(one)).orElse("")
+        + focus(standings)
+            .filter(one -> one.is(State.FAILING))
+            .map(one -> "\n" + failure(one))
+            .orElse("")
         + "\n"
-        + focus.map(ProgressReport::nextSteps).orElseGet(() -> allDone(standings));
+        + next(standings);
+  }
+
+  /** What to do next: the most urgent of these exercises, and where to find it. */
+  public static String next(List<Standing> standings) {
+    return focus(standings).map(ProgressReport::nextSteps).orElseGet(() -> allDone(standings));
   }
 
   /** A row for each exercise, under its chapter, and the totals. */
@@ -64,6 +68,12 @@ public final class ProgressReport {
     return (isFirst ? "  Begin with exercises/pages/primer.md\n" : "")
         + "  Read  exercises/%s\n  Edit  exercises/src/main/java/%s\n"
             .formatted(exercise.pagePath(), exercise.sourcePath());
+  }
+
+  private static Optional<Standing> focus(List<Standing> standings) {
+    return standings.stream()
+        .filter(standing -> !standing.is(State.DONE))
+        .min(Comparator.comparing(Standing::state));
   }
 
   private static String totals(List<Standing> standings) {

@@ -46,7 +46,12 @@ final class CheckCommand extends StudentCommand {
         full
             ? judge(works, AnswerKey.required(workbook), examiner)
             : examiner.standings(works.values());
-    print(ProgressReport.of(standings));
+    if (standings.stream().allMatch(standing -> standing.is(State.DONE))) {
+      print(ProgressReport.table(standings) + "\n");
+      print(ProgressReport.next(examiner.outlook()));
+    } else {
+      print(ProgressReport.of(standings));
+    }
     boolean passed =
         standings.stream().allMatch(s -> ids.isEmpty() ? !s.is(State.FAILING) : s.is(State.DONE));
     return passed ? 0 : 1;

@@ -1,18 +1,21 @@
 package sixphase.student;
 
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import sixphase.junit.ProgressReport;
+import sixphase.junit.Standing;
 import sixphase.student.checking.Examiner;
 import sixphase.student.workbook.Workbook;
 
 @Command(
-    description = "List the exercises, and how far you are with each.",
+    description = "List the exercises, how far you are with each, and what to do next.",
     footer = {"%nExample:", "  sixphase list"})
 final class ListCommand extends StudentCommand {
   @Override
   int run(Workbook workbook, Examiner examiner) throws IOException {
-    print(ProgressReport.table(examiner.standings(workbook.read().values())));
+    List<Standing> standings = examiner.standings(workbook.read().values());
+    print(ProgressReport.table(standings) + "\n" + ProgressReport.next(standings));
     return 0;
   }
 }

@@ -62,6 +62,19 @@ class CommandsTest {
   }
 
   @Test
+  void aPassingCheckAndTheListNameTheNextExercise() throws IOException {
+    Files.writeString(answer, MapPools.right());
+    String next = "Next: ticks-and-microtasks";
+
+    assertThat(run(0, "check", "map-pool"))
+        .containsSubsequence("1 of 1 done.", next, "Read", "Edit")
+        .doesNotContain("First failure");
+    assertThat(run(0, "list"))
+        .containsSubsequence("build-the-loop", next)
+        .endsWith("hint ticks-and-microtasks\n");
+  }
+
+  @Test
   void explainsBadInput() {
     assertThat(run(2, "hint", "mappool")).contains("No exercise is called", "map-pool");
     assertThat(run(2, "solution", "map-pool")).contains("no solutions branch");

@@ -64,6 +64,22 @@ public final class Examiner implements AutoCloseable {
     return standings;
   }
 
+  /**
+   * Enough of the course's standings to tell what comes next. It checks exercises only up to the
+   * first that is not done, and beyond that takes the results that it already has.
+   */
+  public List<Standing> outlook() throws IOException {
+    List<Standing> standings = new ArrayList<>();
+    for (Work work : workbook.read().values()) {
+      if (standings.stream().allMatch(standing -> standing.is(State.DONE))) {
+        standings.add(standing(work));
+      } else {
+        known(work).ifPresent(standings::add);
+      }
+    }
+    return standings;
+  }
+
   /** The exercise that was saved last if it is under way, or else the first that is not done. */
   public Exercise current() throws IOException {
     Map<Exercise, Work> works = workbook.read();
