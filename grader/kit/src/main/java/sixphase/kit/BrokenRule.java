@@ -26,12 +26,17 @@ public final class BrokenRule extends AssertionError {
         sentence.length() > MAX_SENTENCE ? sentence.substring(0, MAX_SENTENCE) + "..." : sentence);
   }
 
-  /** What happened, with the moment marked, and what the code printed. */
+  /**
+   * What happened, with the moment marked, and what the code printed. It is empty if there is
+   * nothing to add to the sentence.
+   */
   public String timeline() {
-    String timeline = Timeline.draw(run.moments(), mark);
-    return run.printed().isEmpty()
-        ? timeline
-        : timeline + "\nYour code printed:\n" + Text.printable(run.printed()).indent(2);
+    String timeline = Timeline.draw(run.moments(), mark, sentence);
+    if (run.printed().isEmpty()) {
+      return timeline;
+    }
+    String printed = "Your code printed:\n" + Text.printable(run.printed()).indent(2);
+    return timeline.isEmpty() ? printed : timeline + "\n" + printed;
   }
 
   /** A Jupiter test that fails in the same way, to paste among the visible tests. */
@@ -49,7 +54,8 @@ public final class BrokenRule extends AssertionError {
 
   @Override
   public String getMessage() {
-    return sentence() + "\n\n" + timeline();
+    String timeline = timeline();
+    return timeline.isEmpty() ? sentence() : sentence() + "\n\n" + timeline;
   }
 
   @Override

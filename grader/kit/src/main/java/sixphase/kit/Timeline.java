@@ -29,10 +29,17 @@ public final class Timeline {
 
   /** A run with nothing marked, as an exercise's page shows it. */
   public static String draw(Run run) {
-    return draw(run.moments(), new Mark(-1, -1, ""));
+    return draw(run.moments(), new Mark(-1, -1, ""), "");
   }
 
-  static String draw(List<Moment> moments, Mark mark) {
+  /**
+   * The timeline that goes under {@code sentence}. It does not repeat that sentence, and is empty
+   * if it would show nothing else.
+   */
+  static String draw(List<Moment> moments, Mark mark, String sentence) {
+    if (mark.missing().isEmpty() && moments.stream().allMatch(one -> isTold(one, sentence))) {
+      return "";
+    }
     int from = Math.max(0, mark.index() - EVENTS_BEFORE);
     int to = Math.min(moments.size(), Math.max(mark.index(), EVENTS_BEFORE) + EVENTS_AFTER);
     StringBuilder text = new StringBuilder(chart(moments, moments.subList(from, to), mark));
@@ -45,13 +52,18 @@ public final class Timeline {
       }
       if (i < to) {
         Moment moment = moments.get(i);
-        text.append(row(i == mark.index() && mark.missing().isEmpty(), moment.time(), say(moment)));
+        String what = isTold(moment, sentence) ? "(the mistake described above)" : say(moment);
+        text.append(row(i == mark.index() && mark.missing().isEmpty(), moment.time(), what));
       }
     }
     if (to < moments.size()) {
       text.append("   ... ").append(moments.size() - to).append(" later events\n");
     }
     return text.toString();
+  }
+
+  private static boolean isTold(Moment moment, String sentence) {
+    return moment.kind() == Kind.FAULT && moment.detail().equals(sentence);
   }
 
   private static String row(boolean marked, long time, String what) {

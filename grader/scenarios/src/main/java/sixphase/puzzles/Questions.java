@@ -30,6 +30,9 @@ public final class Questions<C> {
   /** No puzzle has nearly so many outputs, so an answer need not be read beyond them. */
   private static final int MOST_OUTPUTS = 100;
 
+  /** Nor has any output so many lines. */
+  private static final int MOST_LINES = 12;
+
   private final Map<String, BiConsumer<C, Stage>> checks = new LinkedHashMap<>();
   private final Map<String, Puzzle> withOneOutput = new LinkedHashMap<>();
 
@@ -87,8 +90,8 @@ public final class Questions<C> {
     mistake.ifPresent(first -> stage.fault(WRONG, first.explanation()));
   }
 
-  private static Optional<String> faultOf(
-      Set<List<String>> answer, Map<List<String>, Recording> runs) {
+  /** What is wrong with a set of outputs, if anything is. */
+  static Optional<String> faultOf(Set<List<String>> answer, Map<List<String>, Recording> runs) {
     List<List<String>> predicted =
         answer == null ? null : answer.stream().limit(MOST_OUTPUTS).toList();
     if (predicted == null || predicted.contains(null)) {
@@ -110,23 +113,54 @@ public final class Questions<C> {
   }
 
   private static String impossible(List<String> output, Collection<Recording> runs) {
-    String shown = output.stream().limit(12).map(Mistake::quote).collect(joining(", ", "[", "]"));
-    return "No run prints %s. Compare the run that comes closest. %s"
-        .formatted(shown, latest(runs.stream().map(run -> Mistake.in(output, run))));
+    Comparison closest = closest(runs.stream().map(run -> new Comparison(output, run)));
+    return "No run prints %s. The run that comes closest prints %s. %s"
+        .formatted(show(output), show(closest.run().output()), closest.mistake().explanation());
   }
 
   private static String missing(Recording run, List<List<String>> predicted) {
-    return predicted.isEmpty()
-        ? "Your set is empty, but every program has at least one output."
-        : "All your outputs can happen, but one is missing. Compare its run with the closest of yours. "
-            + latest(predicted.stream().map(output -> Mistake.in(output, run)));
+    if (predicted.isEmpty()) {
+      return "Your set is empty, but every program has at least one output.";
+    }
+    Comparison closest = closest(predicted.stream().map(output -> new Comparison(output, run)));
+    return "All your outputs can happen, but one is missing. Here is where it parts from your %s. %s"
+        .formatted(show(closest.predicted()), closest.mistake().explanation());
   }
 
-  private static String latest(Stream<Optional<Mistake>> mistakes) {
-    return mistakes
-        .flatMap(Optional::stream)
-        .max(Comparator.comparingInt(Mistake::rightLines).thenComparing(Mistake::explanation))
-        .orElseThrow()
-        .explanation();
+  /** The explanation breaks ties, because a student's set has no fixed order. */
+  private static Comparison closest(Stream<Comparison> comparisons) {
+    return comparisons
+        .max(
+            Comparator.comparingInt((Comparison one) -> one.mistake().rightLines())
+                .thenComparingLong(Comparison::pairsInOrder)
+                .thenComparing(one -> one.mistake().explanation()))
+        .orElseThrow();
+  }
+
+  private static String show(List<String> output) {
+    return output.stream().limit(MOST_LINES).map(Mistake::quote).collect(joining(", ", "[", "]"));
+  }
+
+  /** A prediction, and a run that differs from it. */
+  private record Comparison(List<String> predicted, Recording run) {
+    Mistake mistake() {
+      return Mistake.in(predicted, run).orElseThrow();
+    }
+
+    /** How many pairs of predicted lines the run logs in that same order. */
+    long pairsInOrder() {
+      List<Integer> places =
+          predicted.stream()
+              .limit(MOST_LINES)
+              .map(run.output()::indexOf)
+              .filter(place -> place >= 0)
+              .toList();
+      long pairs = 0;
+      for (int i = 0; i < places.size(); i++) {
+        int place = places.get(i);
+        pairs += places.stream().skip(i).filter(later -> later > place).count();
+      }
+      return pairs;
+    }
   }
 }

@@ -2,6 +2,7 @@ package sixphase.puzzles;
 
 import static sixphase.puzzles.Mistake.quote;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import sixphase.loop.Phase;
@@ -79,9 +80,7 @@ final class Reasons {
       case TIMER ->
           "A timer runs only when it is due and the loop gets round to it: here %s, at %d ms."
               .formatted(during(waited.phase()), waited.time());
-      case IO ->
-          "An I/O callback runs in the first poll that finds its operation done: here at %d ms."
-              .formatted(waited.time());
+      case IO -> whyIoWaited(ran, waited);
       case PENDING ->
           "It waits for a pending phase, which comes before each poll and again after it.";
       case IMMEDIATE ->
@@ -96,6 +95,16 @@ final class Reasons {
       case INPUT, MESSAGE, SCRIPT ->
           "It is a task of its own, and ran at %d ms.".formatted(waited.time());
     };
+  }
+
+  private static String whyIoWaited(TraceEvent ran, TraceEvent waited) {
+    boolean pollIsOver = List.of(Phase.CHECK, Phase.CLOSE, Phase.TIMERS).contains(ran.phase());
+    if (pollIsOver && ran.time() == waited.time()) {
+      return "Both run at %d ms, but poll collects finished I/O only once in a round. The next poll is in the next round, after the %s phase."
+          .formatted(waited.time(), ran.phase().label());
+    }
+    return "An I/O callback runs in the first poll that finds its operation done: here at %d ms."
+        .formatted(waited.time());
   }
 
   /**

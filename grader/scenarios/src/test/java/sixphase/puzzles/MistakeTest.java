@@ -8,11 +8,14 @@ import static sixphase.js.Globals.setTimeout;
 import static sixphase.js.Node.nextTick;
 import static sixphase.js.Node.setImmediate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import sixphase.js.Promise;
+import sixphase.scenarios.sixphases.SixPhasesScenario;
 
 class MistakeTest {
   private final Recording run = Puzzle.commonJs(MistakeTest::program).usualRun();
@@ -62,6 +65,19 @@ class MistakeTest {
 
     assertThat(Mistake.in(List.of(), silent).orElseThrow().explanation())
         .contains("queued by the last of 2 steps that log nothing and follow the script");
+  }
+
+  @Test
+  void saysWhyATimerBeatsIoOfTheSameMillisecond() {
+    Recording late =
+        Objects.requireNonNull(SixPhasesScenario.QUESTIONS.withOneOutput().get("late-timer"))
+            .usualRun();
+    List<String> swapped = new ArrayList<>(late.output());
+    Collections.swap(swapped, swapped.size() - 2, swapped.size() - 1);
+
+    assertThat(Mistake.in(swapped, late).orElseThrow().explanation())
+        .contains("Both run at 70 ms")
+        .endsWith("The next poll is in the next round, after the timers phase.");
   }
 
   @Test

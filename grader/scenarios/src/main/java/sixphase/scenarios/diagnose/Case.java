@@ -45,10 +45,10 @@ record Case(Platform platform, Consumer<Programs> program, Work asWritten, List<
         "%s would mean that %s. But from %d to %d ms %s%s."
             .formatted(
                 cause,
-                named.meaning(),
+                meaning(named),
                 span.startMs(),
                 span.endMs(),
-                span.label().meaning(),
+                meaning(span.label()),
                 span.callbacks() == 1 ? "" : ", " + span.callbacks() + " of them"));
   }
 
@@ -85,21 +85,56 @@ record Case(Platform platform, Consumer<Programs> program, Work asWritten, List<
             goal ->
                 "But run with %s, the program misses a goal: \"%s\" reaches %d, and may be %d at most. %s"
                     .formatted(
-                        fix, goal.figure(), fixed.reached(goal), goal.atMost(), effect(fix)));
+                        fix, goal.figure(), fixed.reached(goal), goal.atMost(), effect(fix, goal)));
   }
 
-  private static String effect(Fix fix) {
+  /** The one trait of a fix that makes it miss this goal. */
+  private static String effect(Fix fix, Goal missed) {
     return switch (fix) {
       case NEXT_TICK -> "A tick runs before the loop moves on, so it gives nothing else a turn.";
-      case IMMEDIATE ->
-          "An immediate lets one poll go first, but poll does not sleep, and the piece still holds the loop.";
-      case TIMEOUT ->
-          "A timeout lets all else go first and adds its delay, and the piece still holds the loop, frame or no frame.";
+      case IMMEDIATE -> effectOfAnImmediate(missed);
+      case TIMEOUT -> effectOfATimeout(missed);
       case FRAME -> "An animation callback runs inside the frame, so the paint waits for it.";
       case IDLE -> "An idle callback runs once the frame is over, long before the next paint.";
-      case WORKER ->
-          "A worker leaves the loop free, but each piece makes a trip and comes back as I/O.";
+      case WORKER -> effectOfAWorker(missed);
     };
+  }
+
+  private static String effectOfAnImmediate(Goal missed) {
+    if (missed.equals(Programs.EARLY_REQUESTS)) {
+      return "An immediate lets one poll go first, and that poll serves the waiting request.";
+    }
+    return missed.equals(Programs.TRIES)
+        ? "Poll does not sleep while an immediate waits, so each piece follows straight on."
+        : "An immediate only starts a piece later: once it runs, it still holds the loop.";
+  }
+
+  private static String effectOfATimeout(Goal missed) {
+    if (missed.equals(Programs.EARLY_REQUESTS)) {
+      return "A timeout lets all else go first, the waiting request included.";
+    }
+    if (missed.equals(Programs.HEALTH_CHECK)) {
+      return "A timeout only starts a piece later: once it runs, it still holds the loop.";
+    }
+    return missed.equals(Programs.IMPORT_TIME)
+        ? "A timeout adds its pause to every piece."
+        : "A timeout takes no notice of when a frame is due.";
+  }
+
+  private static String effectOfAWorker(Goal missed) {
+    if (missed.equals(Programs.EARLY_REQUESTS)) {
+      return "A worker leaves the loop free, so it serves the waiting request meanwhile.";
+    }
+    return missed.equals(Programs.TRIES)
+        ? "The trip to a worker and back is only a short pause between two pieces."
+        : "A worker leaves the loop free, but every piece has to make the trip there and back.";
+  }
+
+  /** A storm is one task too, so a long task is told apart as one piece of code. */
+  private static String meaning(Label label) {
+    return label == Label.LONG_TASK
+        ? "one piece of code ran for more than " + TraceLabels.LONG_MS + " ms"
+        : label.meaning();
   }
 
   private List<TraceEvent> run(Programs programs) {

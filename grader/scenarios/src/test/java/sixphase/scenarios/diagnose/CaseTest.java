@@ -31,6 +31,25 @@ class CaseTest {
   }
 
   @Test
+  void explainsAFixByTheGoalThatItMisses() {
+    assertThat(DiagnoseScenario.READY_EVENT.faultOf(Fix.IMMEDIATE).orElseThrow())
+        .endsWith("that poll serves the waiting request.")
+        .doesNotContain("sleep", "holds the loop");
+    assertThat(DiagnoseScenario.WAIT_FOR_LOCK.faultOf(Fix.IMMEDIATE).orElseThrow())
+        .contains("Poll does not sleep");
+    assertThat(DiagnoseScenario.SIGN_IN.faultOf(Fix.IMMEDIATE).orElseThrow())
+        .endsWith("it still holds the loop.");
+    assertThat(DiagnoseScenario.IMPORT_ROWS.faultOf(Fix.TIMEOUT).orElseThrow())
+        .endsWith("adds its pause to every piece.");
+  }
+
+  @Test
+  void definesALongTaskAsThePageDoes() {
+    assertThat(DiagnoseScenario.IMPORT_ROWS.faultOf(Cause.LONG_TASK).orElseThrow())
+        .startsWith("LONG_TASK would mean that one piece of code ran for more than 50 ms.");
+  }
+
+  @Test
   void thePageShowsTheTimelinesAndGoalsOfTheProgramsThatRun() throws IOException {
     String page =
         Files.readString(
