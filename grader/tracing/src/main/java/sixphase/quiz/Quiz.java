@@ -40,7 +40,11 @@ final class Quiz {
     Subject subject = subjects.get(asked++ % subjects.size());
     while (true) {
       Program draft = draw(subject);
-      if (isOn(subject, draft) && isShort(draft) && isPuzzling(draft) && hasOneOutput(draft)) {
+      if (isOn(subject, draft)
+          && isShort(draft)
+          && !aListenerAddsAnother(draft)
+          && isPuzzling(draft)
+          && hasOneOutput(draft)) {
         Program program =
             new Program("quiz", draft.entry(), new Labels(random).rename(draft.body()), null);
         NodeLoop loop = new NodeLoop(new VirtualHost());
@@ -65,13 +69,23 @@ final class Quiz {
 
   /** A puzzle with abort listeners teaches little unless one of them runs. */
   private static boolean anyListenerRuns(Program draft, List<String> output) {
-    List<Form> listeners =
-        draft.body().stream()
-            .flatMap(Quiz::withParts)
-            .filter(form -> form.op() == Op.ON_ABORT)
-            .toList();
+    List<Form> listeners = listeners(draft);
     return listeners.isEmpty()
         || listeners.stream().anyMatch(listener -> output.contains(listener.body().get(0).text()));
+  }
+
+  /** Node may run a listener that is added during the abort, where the standard never does. */
+  private static boolean aListenerAddsAnother(Program draft) {
+    return listeners(draft).stream()
+        .flatMap(listener -> listener.body().stream())
+        .anyMatch(form -> form.op() == Op.ON_ABORT);
+  }
+
+  private static List<Form> listeners(Program draft) {
+    return draft.body().stream()
+        .flatMap(Quiz::withParts)
+        .filter(form -> form.op() == Op.ON_ABORT)
+        .toList();
   }
 
   private static Stream<Form> withParts(Form form) {

@@ -16,6 +16,7 @@ import sixphase.loop.Choices;
 import sixphase.loop.NodeLoop;
 import sixphase.loop.VirtualHost;
 import sixphase.programs.Interpreter;
+import sixphase.programs.Op;
 import sixphase.programs.Program;
 import sixphase.puzzles.Puzzle;
 
@@ -81,6 +82,20 @@ class QuizTest {
 
       assertThat(written).doesNotHaveDuplicates().isNotEqualTo(question.run().output());
     }
+  }
+
+  @Test
+  void noAbortListenerAddsAnother() {
+    Quiz quiz = new Quiz(List.of(Subject.SIGNALS), Difficulty.HARD, 5);
+
+    assertThat(
+            Stream.generate(quiz::next)
+                .limit(30)
+                .flatMap(question -> question.program().body().stream())
+                .filter(form -> form.op() == Op.ON_ABORT)
+                .flatMap(listener -> listener.body().stream()))
+        .isNotEmpty()
+        .noneMatch(form -> form.op() == Op.ON_ABORT);
   }
 
   private static String asMethod(int index) {
