@@ -26,7 +26,7 @@ import org.pitest.mutationtest.engine.gregor.GregorMutater;
 import org.pitest.mutationtest.engine.gregor.config.Mutator;
 import sixphase.compile.Compiled;
 
-/** Makes the mutants of a solution with PIT's engine and its default mutators. */
+/** Makes the mutants of a solution with PIT's engine and all its mutators. */
 final class Mutants {
   private final Compiled.Classes solution;
   private final ClassByteArraySource source;
@@ -37,7 +37,7 @@ final class Mutants {
     ClassByteArraySource classPath = ClassloaderByteArraySource.fromContext();
     this.solution = solution;
     this.source = name -> solution.find(name.replace('/', '.')).or(() -> classPath.getBytes(name));
-    this.mutater = new GregorMutater(source, method -> true, Mutator.newDefaults());
+    this.mutater = new GregorMutater(source, method -> true, Mutator.all());
   }
 
   static List<Mutant> of(Compiled.Classes solution) {
@@ -85,7 +85,10 @@ final class Mutants {
                 .map(factory -> factory.createInterceptor(parameters))
                 .toList());
     filters.begin(tree);
-    return filters.intercept(mutater.findMutations(tree.name()), mutater);
+    return filters.intercept(mutater.findMutations(tree.name()), mutater).stream()
+        // PIT misses an inner class's link to its outer object, which javac also writes.
+        .filter(mutation -> !mutation.getDescription().contains("member variable this$"))
+        .toList();
   }
 
   /** Names a method, and its lambdas after it in the order in which they are written. */

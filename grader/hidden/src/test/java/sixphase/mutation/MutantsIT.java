@@ -8,9 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.TestInstance;
 import sixphase.cli.Exercises;
 import sixphase.compile.Compiled;
 import sixphase.compile.Compiler;
@@ -21,21 +22,26 @@ import sixphase.result.Status;
 import sixphase.result.Verdict;
 
 /** The hidden properties notice every small change to a solution. See docs/mutation.md. */
-@EnabledIfSystemProperty(named = "mutants", matches = ".+")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class MutantsIT {
   private static final Path REPOSITORY = Path.of(System.getProperty("repository.root"));
 
   private final Compiler compiler = Compiler.forStudents();
-  private final Judge judge = new Judge(1);
+  private final Judge judge = new Judge(Long.getLong("mutants.seed", 1));
+  private int allMutants;
+  private int allSurvivors;
 
   @TestFactory
   Stream<DynamicTest> onlyEquivalentMutantsSurvive() {
     String ids = System.getProperty("mutants", "all");
     List<Exercise> exercises =
-        ids.equals("all")
-            ? Exercises.chosen(List.of()).stream().filter(Judge::canJudge).toList()
-            : Exercises.chosen(List.of(ids.split(",")));
+        ids.equals("all") ? Exercises.chosen(List.of()) : Exercises.chosen(List.of(ids.split(",")));
     return exercises.stream().map(e -> DynamicTest.dynamicTest(e.id(), () -> check(e)));
+  }
+
+  @AfterAll
+  void printTotals() {
+    print("total", allMutants, allSurvivors);
   }
 
   private void check(Exercise exercise) throws IOException {
@@ -43,13 +49,18 @@ class MutantsIT {
     String source = Files.readString(REPOSITORY.resolve("solutions/src/main/java/" + path));
     Compiled solution =
         compiler.compile(exercise.className(), List.of(new SourceFile(path, source)));
-    assertThat(passes(exercise, solution, "the solution")).as("the solution passes").isTrue();
+    Verdict unmutated = judge.judge(exercise, solution);
+    assertThat(unmutated.status())
+        .as("the solution, which breaks %s. %s", unmutated.brokenRules(), unmutated.message())
+        .isEqualTo(Status.PASSED);
 
     List<Mutant> mutants = Mutants.of((Compiled.Classes) solution);
+    assertThat(mutants).as("the mutants of %s", exercise.id()).isNotEmpty();
     List<Mutant> survivors =
-        mutants.stream().filter(m -> passes(exercise, m.classes(), m.key())).toList();
-    System.out.printf(
-        "%-22s %3d mutants, %3d survive%n", exercise.id(), mutants.size(), survivors.size());
+        mutants.stream().filter(m -> m.survives(judge.judge(exercise, m.classes()))).toList();
+    print(exercise.id(), mutants.size(), survivors.size());
+    allMutants += mutants.size();
+    allSurvivors += survivors.size();
 
     String list = "grader/hidden/answers/" + exercise.id() + "/equivalent-mutants.txt";
     Path file = REPOSITORY.resolve(list);
@@ -60,12 +71,9 @@ class MutantsIT {
     }
   }
 
-  /** A mutant counts as killed only if it ran and broke a rule. */
-  private boolean passes(Exercise exercise, Compiled classes, String name) {
-    Verdict verdict = judge.judge(exercise, classes);
-    assertThat(verdict.rules())
-        .as("the rules tried on %s of %s. %s", name, exercise.id(), verdict.message())
-        .isNotEmpty();
-    return verdict.status() == Status.PASSED;
+  private static void print(String name, int mutants, int survivors) {
+    System.out.printf(
+        "%-22s %3d mutants, %3d killed, %3d survive%n",
+        name, mutants, mutants - survivors, survivors);
   }
 }

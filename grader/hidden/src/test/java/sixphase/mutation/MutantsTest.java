@@ -1,6 +1,7 @@
 package sixphase.mutation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import java.util.Map;
@@ -8,12 +9,15 @@ import org.junit.jupiter.api.Test;
 import sixphase.compile.Compiled;
 import sixphase.compile.Compiler;
 import sixphase.compile.SourceFile;
+import sixphase.result.Status;
+import sixphase.result.Verdict;
 
 class MutantsTest {
   private static final String SOURCE =
       """
       class Sample {
         record Pair(int left, int right) {}
+        class Inner {}
         java.util.function.Supplier<String> task(Runnable step) {
           step.run();
           step.run();
@@ -43,6 +47,15 @@ class MutantsTest {
             "survives at line 7: new",
             "is listed without a reason: bare",
             "is listed, but does not survive: killed");
+  }
+
+  @Test
+  void aMutantThatNeverRanIsNotKilled() {
+    for (Status status : List.of(Status.GRADER_ERROR, Status.FORBIDDEN, Status.COMPILE_ERROR)) {
+      assertThatIllegalStateException()
+          .isThrownBy(() -> mutant("untried").survives(Verdict.zero("sample", status, "")))
+          .withMessageContaining("untried got " + status.label());
+    }
   }
 
   private static List<String> keysOf(String source) {

@@ -65,7 +65,9 @@ class ChunkedGroupByProperties extends HiddenProperties {
       needs = {"groups", "frames"})
   void losesNoTime(@ForAll("lists") ChunkedGroupByScenario scenario) {
     assertThat(run(scenario))
-        .seesBy("groupBy fulfils", scenario.rows().stream().mapToLong(Row::ms).sum());
+        .seesBy(
+            "groupBy fulfils",
+            scenario.calledAt() + scenario.rows().stream().mapToLong(Row::ms).sum());
   }
 
   @Property
@@ -102,6 +104,8 @@ class ChunkedGroupByProperties extends HiddenProperties {
         list(5, new Row("cafe", 3), new Row("bakery", 3), new Row("cafe", 3), new Row("garage", 1)),
         list(1, cafe(20)),
         list(4, cafe(9), cafe(1), cafe(1), cafe(0), cafe(9), cafe(0), cafe(1)),
+        // The first slice's budget runs from the call, not from 0 on the clock.
+        new ChunkedGroupByScenario(4, repeat(3, cafe(1)), 3),
         new ChunkedGroupByScenario(2, repeat(6, cafe(1))),
         new ChunkedGroupByScenario(2, repeat(20, cafe(2))),
         new ChunkedGroupByScenario(8, repeat(64, cafe(1))),

@@ -1,5 +1,7 @@
 package sixphase.hidden.withtimeout;
 
+import static sixphase.scenarios.withtimeout.WithTimeoutScenario.LOOKS_LIKE_TIMEOUT;
+
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -60,7 +62,7 @@ class WithTimeoutProperties extends HiddenProperties {
   @Property(tries = 20)
   @Rule(value = "reason", points = 2, needs = "value")
   void tellsACancelFromATimeout(@ForAll("cancelled") WithTimeoutScenario scenario) {
-    assertThat(run(scenario)).rejectsBecauseOf(Stage.ABORT_REASON);
+    assertThat(run(scenario)).rejectsBecauseOf(Stage.ABORT_REASON).hasNoFault(LOOKS_LIKE_TIMEOUT);
   }
 
   @Property
@@ -69,6 +71,7 @@ class WithTimeoutProperties extends HiddenProperties {
     assertThat(run(scenario))
         .neverSees("work starts")
         .rejectsBecauseOf(Stage.ABORT_REASON)
+        .hasNoFault(LOOKS_LIKE_TIMEOUT)
         .seesAtOnce("withTimeout starts", "withTimeout rejects");
   }
 

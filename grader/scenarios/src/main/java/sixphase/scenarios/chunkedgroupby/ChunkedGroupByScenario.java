@@ -14,9 +14,14 @@ import sixphase.loop.BrowserLoop;
 import sixphase.loop.EventLoop;
 import sixphase.loop.Limits;
 import sixphase.loop.VirtualHost;
+import sixphase.sim.Simulate;
 
-/** One call of {@code groupBy} in a browser. The items are the rows' numbers: 0, 1, 2 and so on. */
-public record ChunkedGroupByScenario(int budgetMs, List<Row> rows)
+/**
+ * One call of {@code groupBy} in a browser. The items are the rows' numbers: 0, 1, 2 and so on.
+ *
+ * @param calledAt what the clock shows at the call
+ */
+public record ChunkedGroupByScenario(int budgetMs, List<Row> rows, int calledAt)
     implements Scenario<ChunkedGroupByContract> {
   /** The fault of a slice that goes on although its budget is spent. */
   public static final String LONG_SLICE = "long slice";
@@ -35,10 +40,16 @@ public record ChunkedGroupByScenario(int budgetMs, List<Row> rows)
   /** A row's key, and how long {@code keyOf} blocks for it. With no key, {@code keyOf} throws. */
   public record Row(@Nullable String key, int ms) {}
 
+  /** A call that is made as soon as the page opens. */
+  public ChunkedGroupByScenario(int budgetMs, List<Row> rows) {
+    this(budgetMs, rows, 0);
+  }
+
   @Override
   public void play(Supplier<ChunkedGroupByContract> subject, Stage stage) {
     List<Integer> items = IntStream.range(0, rows.size()).boxed().toList();
     SlowKeys keys = new SlowKeys(this, stage);
+    Simulate.busy(calledAt);
     stage.call(
         "groupBy",
         rows.size() + " rows, budget " + budgetMs + " ms",
@@ -48,7 +59,7 @@ public record ChunkedGroupByScenario(int budgetMs, List<Row> rows)
   /** Long enough for the slowest way to yield, so that slowness breaks only its own rule. */
   @Override
   public long horizon() {
-    return 100 + rows.stream().mapToLong(row -> row.ms() + 60).sum();
+    return 100 + calledAt + rows.stream().mapToLong(row -> row.ms() + 60).sum();
   }
 
   @Override

@@ -4,10 +4,13 @@ import static sixphase.scenarios.diagnose.Case.Platform.BROWSER;
 import static sixphase.scenarios.diagnose.Case.Platform.NODE;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import sixphase.browser.MessageChannel;
+import sixphase.contracts.NotStarted;
 import sixphase.contracts.diagnose.DiagnoseContract;
 import sixphase.contracts.diagnose.DiagnoseContract.Diagnosis;
 import sixphase.js.Globals;
@@ -63,7 +66,28 @@ public record DiagnoseScenario(String puzzle) implements Scenario<DiagnoseContra
     return (student, stage) ->
         trouble
             .faultOf(answer.apply(student))
+            .or(() -> faultOfOneAnswerForAll(student))
             .ifPresent(fault -> stage.fault(Questions.WRONG, fault));
+  }
+
+  /** Each fix suits one case, so repeating one answer would be sure to earn that case's points. */
+  private static Optional<String> faultOfOneAnswerForAll(DiagnoseContract student) {
+    try {
+      Stream<Diagnosis> answers =
+          Stream.of(
+              student.signIn(),
+              student.importRows(),
+              student.waitForLock(),
+              student.liveChart(),
+              student.searchIndex(),
+              student.readyEvent());
+      return answers.distinct().count() == 1
+          ? Optional.of("All six cases have this same answer, so it counts for none of them.")
+          : Optional.empty();
+    } catch (NotStarted | RuntimeException unanswered) {
+      // A case without an answer costs only its own points.
+      return Optional.empty();
+    }
   }
 
   private static void postMessage(Runnable task) {

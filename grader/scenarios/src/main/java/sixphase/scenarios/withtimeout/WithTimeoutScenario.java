@@ -1,11 +1,16 @@
 package sixphase.scenarios.withtimeout;
 
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sixphase.contracts.withtimeout.WithTimeoutContract;
 import sixphase.js.AbortSignal;
 import sixphase.js.Promise;
+import sixphase.js.TimeoutError;
 import sixphase.kit.Abort;
+import sixphase.kit.Errors;
 import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -13,6 +18,12 @@ import sixphase.kit.Stage;
 /** One call of {@code withTimeout}. The lane "work" gives {@link #value} if it succeeds. */
 public record WithTimeoutScenario(Job work, int ms, Abort abort)
     implements Scenario<WithTimeoutContract> {
+  /** The fault of a rejection that holds both the caller's reason and a {@code TimeoutError}. */
+  public static final String LOOKS_LIKE_TIMEOUT = "looks like a timeout";
+
+  /** Causes can form a ring, so the search through them has to end. */
+  private static final int MOST_CAUSES = 8;
+
   /** What the work finds. */
   public String value() {
     return (10 + work.duration()) + " euros";
@@ -23,11 +34,38 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort)
     AbortSignal signal = stage.signal(abort);
     Function<AbortSignal, Promise<String>> quote =
         given -> stage.task("work", work, value(), given);
-    stage.call("withTimeout", ms + " ms", () -> subject.get().withTimeout(quote, ms, signal));
+    stage.call(
+        "withTimeout",
+        ms + " ms",
+        () -> watch(subject.get().withTimeout(quote, ms, signal), signal, stage));
   }
 
   @Override
   public long horizon() {
     return 100L + work.duration() + ms + abort.ms();
+  }
+
+  private static @Nullable Promise<String> watch(
+      @Nullable Promise<String> outcome, AbortSignal signal, Stage stage) {
+    if (outcome != null) {
+      outcome.thenAccept(
+          value -> {},
+          error -> {
+            if (signal.aborted()
+                && withCauses(error).anyMatch(signal.reason()::equals)
+                && withCauses(error).anyMatch(TimeoutError.class::isInstance)) {
+              stage.fault(
+                  LOOKS_LIKE_TIMEOUT,
+                  "The caller aborted, but the rejection can be taken for a timeout: "
+                      + Errors.describe(error)
+                      + ".");
+            }
+          });
+    }
+    return outcome;
+  }
+
+  private static Stream<Throwable> withCauses(Throwable error) {
+    return Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(MOST_CAUSES);
   }
 }
