@@ -33,9 +33,9 @@
 <div class="problem">
 <h3>${rule.id()}: @template.prose(text = rule.rule())</h3>
 <p>${rule.problem()}</p>
-@if(!rule.timeline().isEmpty())
+@if(!rule.test().isEmpty())
 <details open="${first}"><summary>The smallest run that shows it</summary>
-<pre>${rule.timeline()}</pre>
+@if(!rule.timeline().isEmpty())<pre>${rule.timeline()}</pre>@endif
 @if(first && view.hasViewer(graded))
 <p><a href="${StudentView.viewerPage(graded.exercise())}">Step through this run in the viewer</a></p>
 @endif

@@ -1,12 +1,15 @@
 package sixphase.result;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * How one rule of an exercise came out. The three texts are empty unless it was broken.
  *
  * @param rule the rule as the page words it
  * @param points what it is worth, out of the exercise's points
  * @param problem what went wrong, in a sentence; for a rule that is not counted, why not
- * @param timeline the smallest run that shows it
+ * @param timeline the smallest run that shows it; empty if the problem is all that happened
  * @param test that run, as a test to paste
  */
 public record RuleResult(
@@ -28,13 +31,12 @@ public record RuleResult(
 
   /** The whole explanation of a broken rule, as plain text. */
   public String explanation() {
-    String head = "Rule \"" + id + "\": " + rule + "\n\n" + problem + "\n";
-    return timeline.isEmpty()
-        ? head
-        : head
-            + "\n"
-            + timeline
-            + "\nTo replay it, paste this into the visible test:\n\n"
-            + test.indent(2);
+    String replay =
+        test.isEmpty()
+            ? ""
+            : "To replay it, paste this into the visible test:\n\n" + test.indent(2);
+    return Stream.of("Rule \"" + id + "\": " + rule + "\n", problem + "\n", timeline, replay)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\n"));
   }
 }
