@@ -10,8 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import sixphase.checkout.Layout;
+import sixphase.checkout.Starters;
 import sixphase.compile.SourceFile;
-import sixphase.compile.Sources;
 import sixphase.intake.Choice;
 import sixphase.intake.Contents;
 import sixphase.intake.Submission;
@@ -31,11 +32,15 @@ final class Corpus {
   Corpus(Path work, List<Exercise> exercises, Path checkout) throws IOException {
     this.work = work;
     this.exercises = exercises;
+    Starters untouched = new Starters(checkout);
     for (Exercise exercise : exercises) {
-      String starter = read(checkout.resolve("exercises"), exercise);
+      String starter = untouched.of(exercise);
       starters.add(starter);
       write("starters", exercise.id(), starter);
-      write("compared/" + SOLUTIONS, exercise.id(), read(checkout.resolve("solutions"), exercise));
+      write(
+          "compared/" + SOLUTIONS,
+          exercise.id(),
+          Files.readString(checkout.resolve(Layout.solution(exercise))));
     }
   }
 
@@ -77,10 +82,5 @@ final class Corpus {
 
   private void write(String folder, String name, String text) throws IOException {
     Files.writeString(Files.createDirectories(work.resolve(folder)).resolve(name + ".java"), text);
-  }
-
-  private static String read(Path module, Exercise exercise) throws IOException {
-    Path file = module.resolve("src/main/java").resolve(exercise.sourcePath());
-    return Sources.read(exercise.sourcePath(), Files.readAllBytes(file)).text();
   }
 }

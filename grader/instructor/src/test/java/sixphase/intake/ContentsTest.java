@@ -6,7 +6,6 @@ import static sixphase.intake.Tree.MAP_POOL;
 import static sixphase.intake.Tree.answer;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +16,17 @@ import sixphase.compile.SourceFile;
 class ContentsTest {
   private static final String HOME = "exercises/src/main/java/course/mappool/MapPool.java";
   private static final Path REPOSITORY = Path.of(System.getProperty("repository.root"));
+
+  // Not read from the workbook, where someone may have solved it.
+  private static final String STARTER =
+      """
+      package course.mappool;
+      public class MapPool implements MapPoolContract {
+        public <T, R> Promise<List<R>> mapPool(List<T> items, int limit, Function<T, Promise<R>> mapper) {
+          throw new NotStarted();
+        }
+      }
+      """;
 
   @TempDir Path temp;
 
@@ -55,7 +65,7 @@ class ContentsTest {
         load(
             Tree.of(
                 HOME,
-                Files.readString(REPOSITORY.resolve(HOME)),
+                STARTER,
                 "MapPool.java",
                 answer("real"),
                 "copy/MapPool.java.txt",
@@ -107,12 +117,7 @@ class ContentsTest {
   @Test
   void theCoursesSolutionDoesNotStandInForAStarter() throws IOException {
     Contents contents =
-        load(
-            Tree.of(
-                HOME,
-                Files.readString(REPOSITORY.resolve(HOME)),
-                HOME.replace("exercises", "solutions"),
-                answer("ours")));
+        load(Tree.of(HOME, STARTER, HOME.replace("exercises", "solutions"), answer("ours")));
     assertThat(Tree.chosen(contents)).contains("NotStarted");
     assertThat(contents.choose(MAP_POOL).flag()).contains("solutions folder");
   }
