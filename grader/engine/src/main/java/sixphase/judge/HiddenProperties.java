@@ -47,7 +47,10 @@ public abstract class HiddenProperties extends Vocabulary {
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only ever read.
   protected static <S> Arbitrary<S> withHardCases(Arbitrary<S> generated, S... hardCases) {
-    return generated.edgeCases(config -> config.filter(own -> false).add(hardCases));
+    // jqwik's own edge cases are slow to list. Without the filter, it refuses to add to none.
+    return generated
+        .withoutEdgeCases()
+        .edgeCases(config -> config.filter(own -> false).add(hardCases));
   }
 
   /** Jobs that succeed at once or within {@code maxMs}. A small range makes ties common. */
