@@ -25,12 +25,13 @@ record LoopBench(Bench bench) {
         "");
     bench.write("loop.js", Bench.resource("loop.js"));
     for (String work : new String[] {"then", "nextTick", "timers"}) {
-      // Each side gets a new process with its default settings, and times itself.
+      // Each side times itself in a new process. Ours has the collector that Sixphase always uses.
       String ours =
           Bench.run(
               Bench.command(
                   bench.scratch(),
                   Bench.jdkTool("java"),
+                  "-XX:+UseSerialGC",
                   "-cp",
                   bench.jar(),
                   getClass().getName(),

@@ -63,6 +63,11 @@ public abstract class HiddenProperties extends Vocabulary {
     return durations(maxMs).map(Vocabulary::failsAfter);
   }
 
+  /** The same jobs, half of which ignore their signal. */
+  protected static Arbitrary<Job> sometimesDeaf(Arbitrary<Job> jobs) {
+    return Arbitraries.oneOf(jobs, jobs.map(Job::ignoringAbort));
+  }
+
   /** Aborts from 0 to {@code maxMs}, on either side of whatever else happens then. */
   protected static Arbitrary<Abort> aborts(int maxMs) {
     Arbitrary<Integer> times = Arbitraries.integers().between(0, maxMs);

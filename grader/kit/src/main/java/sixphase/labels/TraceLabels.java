@@ -53,11 +53,7 @@ public final class TraceLabels {
    * @param last the index of its last event, inclusive
    * @param callbacks how many tasks, or for a storm how many ticks and microtasks, it holds
    */
-  public record Span(Label label, int first, int last, long startMs, long endMs, int callbacks) {
-    public long durationMs() {
-      return endMs - startMs;
-    }
-  }
+  public record Span(Label label, int first, int last, long startMs, long endMs, int callbacks) {}
 
   /** The labelled spans, in order and never overlapping. The trace may be cut short. */
   public static List<Span> of(List<TraceEvent> trace) {

@@ -60,7 +60,9 @@ class TraceLabelsTest {
     assertThat(spans)
         .extracting(Span::label)
         .containsExactly(Label.LONG_TASK, Label.MICROTASK_STORM, Label.DENSE_TASKS);
-    assertThat(spans).extracting(Span::durationMs).containsExactly(60L, 100L, 60L);
+    assertThat(spans)
+        .extracting(span -> span.endMs() - span.startMs())
+        .containsExactly(60L, 100L, 60L);
     assertThat(spans).extracting(Span::callbacks).containsExactly(1, 20, 30);
     assertThat(spans).extracting(span -> trace.get(span.first()).kind()).containsOnly(Kind.STARTED);
     assertThat(spans).extracting(span -> trace.get(span.last()).kind()).containsOnly(Kind.FINISHED);

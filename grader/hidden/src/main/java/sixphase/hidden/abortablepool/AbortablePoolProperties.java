@@ -260,10 +260,6 @@ class AbortablePoolProperties extends HiddenProperties {
             });
   }
 
-  private static Arbitrary<Job> sometimesDeaf(Arbitrary<Job> jobs) {
-    return Arbitraries.oneOf(jobs, jobs.map(Job::ignoringAbort));
-  }
-
   private static Arbitrary<Abort> never() {
     return Arbitraries.just(neverAborted());
   }

@@ -252,10 +252,6 @@ class PollUntilProperties extends HiddenProperties {
         .as(PollUntilProperties::plain);
   }
 
-  private static Arbitrary<Job> sometimesDeaf(Arbitrary<Job> jobs) {
-    return Arbitraries.oneOf(jobs, jobs.map(Job::ignoringAbort));
-  }
-
   private static PollUntilScenario plain(int intervalMs, List<Job> checks, Abort abort) {
     return new PollUntilScenario(Form.PLAIN, intervalMs, checks, abort);
   }
