@@ -31,6 +31,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <repository.root>${maven.multiModuleProjectDirectory}</repository.root>
     <jacoco.version>0.8.16</jacoco.version>
+    <formatter.version>1.28.0</formatter.version>
     <jte.version>3.2.5</jte.version>
     <lint.sources>src/main/java</lint.sources>
     <typecheck.skip>false</typecheck.skip>
@@ -320,7 +321,7 @@
               <include>src/test/java/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -361,4 +362,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- No one version of the formatter runs under Spotless on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+  </profiles>
 </project>
