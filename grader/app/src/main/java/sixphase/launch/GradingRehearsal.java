@@ -12,6 +12,7 @@ import sixphase.audit.Answer.Kind;
 import sixphase.checkout.Layout;
 import sixphase.cli.Main;
 import sixphase.compile.Compiler;
+import sixphase.compile.JavacMain;
 import sixphase.judge.Judge;
 import sixphase.manifest.Course;
 import sixphase.manifest.Exercise;
@@ -37,6 +38,7 @@ final class GradingRehearsal {
     Compiler compiler = Compiler.forStudents();
     for (Exercise exercise : Course.get().exercises()) {
       for (Answer answer : firstWrong(Answer.of(exercise, Layout.home()))) {
+        JavacMain.rehearse(answer.unit());
         judge.judge(exercise, compiler.compile(exercise.className(), List.of(answer.file())));
       }
     }

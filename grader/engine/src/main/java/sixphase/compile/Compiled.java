@@ -1,11 +1,12 @@
 package sixphase.compile;
 
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
 import sixphase.result.Status;
 
 /** What came of compiling. */
-public sealed interface Compiled {
+public sealed interface Compiled extends Serializable {
   /** Class files by binary name. */
   record Classes(String mainClass, Map<String, byte[]> files) implements Compiled {
     public Optional<byte[]> find(String className) {

@@ -1,155 +1,44 @@
 package sixphase.compile;
 
-import java.io.Writer;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
-import sixphase.cli.UserError;
-import sixphase.result.Status;
+import java.util.Objects;
+import sixphase.compile.JavacMain.Job;
 
-/** A javac that stays warm and works in memory. Everything compiles as release 17. */
+/** Compiles in memory, as release 17, with the javac that a {@link JavacProcess} keeps warm. */
 public final class Compiler {
-  private static final List<String> OPTIONS =
-      List.of(
-          "--release",
-          "17",
-          "-proc:none",
-          "-g",
-          "-nowarn",
-          "-implicit:none",
-          // Linking an invokedynamic costs more than all the runs of a small method do.
-          "-XDstringConcat=inline");
-  private static final List<String> STUDENT_PACKAGES =
-      List.of("js", "node", "browser", "contracts", "loop", "sim", "real");
+  private static final JavacProcess JAVAC = new JavacProcess();
 
-  private final JavaCompiler javac;
-  private final StandardJavaFileManager disk;
-  private final Map<String, List<JavaFileObject>> listings = new HashMap<>();
-  private final Predicate<String> isVisible;
+  private final boolean seesEverything;
 
-  private Compiler(Predicate<String> isVisible) {
-    JavaCompiler found = ToolProvider.getSystemJavaCompiler();
-    if (found == null) {
-      throw new UserError("This Java has no compiler. Install a JDK, version 17 or newer.");
-    }
-    this.javac = found;
-    this.disk = found.getStandardFileManager(null, Locale.ROOT, null);
-    this.isVisible = isVisible;
+  private Compiler(boolean seesEverything) {
+    this.seesEverything = seesEverything;
   }
 
   /** Sees only the loop and the contracts, so that no error message can quote the grader. */
   public static Compiler forStudents() {
-    return new Compiler(
-        name ->
-            name.equals("org.jspecify.annotations")
-                || STUDENT_PACKAGES.stream()
-                    .anyMatch(p -> (name + ".").startsWith("sixphase." + p + ".")));
+    return new Compiler(false);
   }
 
   /** Sees the whole class path, as visible tests need to. */
   public static Compiler forTests() {
-    return new Compiler(name -> true);
+    return new Compiler(true);
+  }
+
+  /** Starts javac now, so that it boots while the caller does. */
+  public static void warmUp() {
+    JAVAC.start();
   }
 
   /** Compiles files together. {@code mainClass} only labels the result. */
   public Compiled compile(String mainClass, Collection<SourceFile> files) {
-    return attempt(files).result(mainClass);
+    Unit unit = new Unit("", mainClass, List.copyOf(files));
+    return Objects.requireNonNull(compileEach(List.of(unit)).get(unit.exercise()));
   }
 
-  /**
-   * Compiles each unit as if it stood alone. They share one run of javac where they can, because
-   * starting a run costs more than a unit does.
-   */
+  /** Compiles each unit as if it stood alone. The results go by exercise. */
   public Map<String, Compiled> compileEach(List<Unit> units) {
-    Map<String, Compiled> results = new HashMap<>();
-    List<Unit> together = new ArrayList<>(units);
-    while (together.size() > 1) {
-      Map<String, SourceFile> files = new TreeMap<>();
-      together.removeIf(unit -> !addIfCompatible(unit, files));
-      Attempt attempt = attempt(files.values());
-      if (attempt.succeeded()) {
-        together.forEach(unit -> results.put(unit.exercise(), attempt.result(unit.mainClass())));
-        break;
-      }
-      if (!together.removeIf(attempt::blames)) {
-        break;
-      }
-    }
-    for (Unit unit : units) {
-      results.computeIfAbsent(unit.exercise(), id -> compile(unit.mainClass(), unit.files()));
-    }
-    return results;
-  }
-
-  private static boolean addIfCompatible(Unit unit, Map<String, SourceFile> files) {
-    if (unit.files().stream()
-        .anyMatch(file -> !file.equals(files.getOrDefault(file.path(), file)))) {
-      return false;
-    }
-    unit.files().forEach(file -> files.put(file.path(), file));
-    return true;
-  }
-
-  private Attempt attempt(Collection<SourceFile> files) {
-    MemoryFiles memory = new MemoryFiles(disk, isVisible, listings);
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<JavaFileObject> inputs =
-        files.stream().<JavaFileObject>map(MemoryFiles.Source::new).toList();
-    boolean succeeded;
-    try {
-      succeeded =
-          javac.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, inputs).call();
-    } catch (IllegalStateException e) {
-      if (!(e.getCause() instanceof VirtualMachineError)) {
-        throw e;
-      }
-      succeeded = false;
-    }
-    return new Attempt(
-        succeeded,
-        memory.classes(),
-        diagnostics.getDiagnostics().stream()
-            .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
-            .toList());
-  }
-
-  private record Attempt(
-      boolean succeeded,
-      Map<String, byte[]> classes,
-      List<Diagnostic<? extends JavaFileObject>> errors) {
-
-    boolean blames(Unit unit) {
-      Set<SourceFile> files = new HashSet<>(unit.files());
-      return errors.stream()
-          .anyMatch(
-              error ->
-                  error.getSource() instanceof MemoryFiles.Source source
-                      && files.contains(source.file()));
-    }
-
-    Compiled result(String mainClass) {
-      if (succeeded) {
-        return new Compiled.Classes(mainClass, classes);
-      }
-      if (errors.isEmpty()) {
-        return new Compiled.Refused(
-            Status.OVER_BUDGET,
-            "The compiler gave up: the code is too large or nested too deeply.");
-      }
-      return CompileErrors.explain(errors);
-    }
+    return JAVAC.run(new Job(seesEverything, List.copyOf(units)));
   }
 }

@@ -1,11 +1,13 @@
 package sixphase.compile;
 
+import java.io.Serializable;
+
 /**
  * One Java file of a submission.
  *
  * @param path where it was found, with forward slashes
  */
-public record SourceFile(String path, String text) {
+public record SourceFile(String path, String text) implements Serializable {
   public String fileName() {
     return path.substring(path.lastIndexOf('/') + 1);
   }

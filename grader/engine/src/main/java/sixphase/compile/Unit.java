@@ -1,5 +1,6 @@
 package sixphase.compile;
 
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -8,4 +9,5 @@ import java.util.List;
  * @param mainClass the binary name of the class that implements the contract
  * @param files each named as javac expects, under the folder of its package
  */
-public record Unit(String exercise, String mainClass, List<SourceFile> files) {}
+public record Unit(String exercise, String mainClass, List<SourceFile> files)
+    implements Serializable {}

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import sixphase.jvm.ChildJvm;
 
 /** How a worker's JVM is started. */
 final class Launch {
@@ -37,7 +38,7 @@ final class Launch {
     ChildJvm.classArchive().ifPresent(needed::add);
     command.addAll(Bubblewrap.prefix(ChildJvm.java(), needed));
     bubblewrap = !command.isEmpty();
-    command.addAll(ChildJvm.command());
+    command.addAll(ChildJvm.forStudentsCode());
     command.addAll(FIXED_LOCALE);
     command.add("-Djava.io.tmpdir=" + (bubblewrap ? "/tmp" : this.scratch));
     command.add("-cp");

@@ -36,6 +36,7 @@ public final class WorkerMain {
   private WorkerMain() {}
 
   public static void main(String[] args) throws IOException {
+    Compiler.warmUp();
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     WorkerMain worker = new WorkerMain();
     BufferedReader requests =
@@ -74,10 +75,7 @@ public final class WorkerMain {
         Judge again = judge;
         verdict = verdict.with(LineCoverage.measure(tool -> again.judge(exercise, classes, tool)));
       }
-      boolean compilerGaveUp =
-          classes instanceof Compiled.Refused && verdict.status() == Status.OVER_BUDGET;
-      boolean spent =
-          Meter.hasSeenJvmError() || compilerGaveUp || verdict.status() == Status.GRADER_ERROR;
+      boolean spent = Meter.hasSeenJvmError() || verdict.status() == Status.GRADER_ERROR;
       send(new Reply(verdict, spent));
       if (spent) {
         return;

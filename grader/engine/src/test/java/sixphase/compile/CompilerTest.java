@@ -29,6 +29,30 @@ class CompilerTest {
         .startsWith("B.java:2: incompatible types");
   }
 
+  /**
+   * javac rejects both methods in a JVM whose identity hashes are all the same, as this one's are.
+   */
+  @Test
+  void typesAreInferredAsInAStudentsOwnBuild() {
+    String text =
+        """
+        import java.util.*;
+        import java.util.stream.Collectors;
+        class A {
+          Map<List<Integer>, List<String>> pair() {
+            return Map.of(List.of(1), List.of("a"));
+          }
+          Map<String, List<Integer>> lengths(List<String> words) {
+            return words.stream().collect(Collectors.groupingBy(
+                word -> word, TreeMap::new, Collectors.mapping(String::length, Collectors.toList())));
+          }
+        }
+        """;
+
+    assertThat(COMPILER.compile("A", List.of(file("A", text))))
+        .isInstanceOf(Compiled.Classes.class);
+  }
+
   @Test
   void everythingCompilesAsRelease17() {
     Compiled compiled =

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import sixphase.compile.Compiler;
 import sixphase.junit.Standing;
 
 /** The second JVM. It answers each line of JSON on standard input with one on standard output. */
@@ -16,6 +17,7 @@ final class CheckerMain {
 
   /** Takes a folder that is on its class path. */
   public static void main(String[] args) throws IOException {
+    Compiler.warmUp();
     PrintStream replies = new PrintStream(System.out, true, UTF_8);
     System.setOut(System.err);
     ObjectMapper json = new ObjectMapper();

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import sixphase.junit.Standing;
-import sixphase.worker.ChildJvm;
+import sixphase.jvm.ChildJvm;
 
 /**
  * A {@link Checker} in another JVM, since only a process can be stopped whatever it is doing. It
@@ -73,7 +73,7 @@ final class CheckerProcess implements AutoCloseable {
   }
 
   private static List<String> command(Path classFolder) {
-    List<String> command = ChildJvm.command();
+    List<String> command = ChildJvm.forStudentsCode();
     String classPath = System.getProperty("java.class.path") + File.pathSeparator + classFolder;
     command.addAll(List.of("-cp", classPath, CheckerMain.class.getName(), classFolder.toString()));
     return command;

@@ -3,6 +3,8 @@ package sixphase.student.launch;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import sixphase.cli.Main;
+import sixphase.compile.JavacMain;
+import sixphase.compile.Unit;
 import sixphase.student.checking.Checker;
 import sixphase.student.checking.Reply;
 import sixphase.student.checking.Request;
@@ -19,6 +21,7 @@ public final class Rehearsal {
     Main.commandLine().getUsageMessage();
     Workbook workbook = Workbook.here();
     Work work = workbook.read().values().iterator().next();
+    JavacMain.rehearse(new Unit("", "", work.sources()));
     ObjectMapper json = new ObjectMapper();
     Request request = json.readValue(json.writeValueAsString(Request.visible(work)), Request.class);
     json.readValue(
