@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -32,6 +31,10 @@ public final class Sources {
   /** Keeps the search for helpers quick, whatever is handed in. */
   private static final int MAX_NAMESAKES = 50;
 
+  private static final Pattern PACKAGE_IMPORT =
+      Pattern.compile("\\bimport +([a-z][a-z0-9_.]*)\\.\\*;");
+
+  private final Set<String> ownPackages = new HashSet<>();
   private final Map<String, List<Declared>> byType = new HashMap<>();
 
   private final List<SourceFile> own = new ArrayList<>();
@@ -66,6 +69,9 @@ public final class Sources {
           || (answersAmongOurs.contains(declared.place())
               && !declared.file().fileName().endsWith("Contract.java"))) {
         own.add(declared.file());
+        if (!isReserved(declared.outline().packageName())) {
+          ownPackages.add(declared.outline().packageName());
+        }
         for (String type : declared.outline().types()) {
           List<Declared> namesakes = byType.computeIfAbsent(type, name -> new ArrayList<>());
           if (namesakes.size() < MAX_NAMESAKES) {
@@ -102,7 +108,13 @@ public final class Sources {
 
   /** One of the {@link #candidates}, with the helpers that it leads to. */
   public Unit unit(Exercise exercise, SourceFile main) {
-    List<SourceFile> files = reach(exercise, main).stream().map(Sources::normalised).toList();
+    Collection<Placed> reached = reach(exercise, main);
+    Set<String> packages = reached.stream().map(Placed::packageName).collect(Collectors.toSet());
+    List<SourceFile> files =
+        reached.stream()
+            .map(Sources::normalised)
+            .map(file -> withoutIdleImports(file, packages))
+            .toList();
     return new Unit(exercise.id(), exercise.className(), files);
   }
 
@@ -137,17 +149,15 @@ public final class Sources {
         // A type that a file already in the unit declares needs no other.
         outline.types().forEach(type -> lookedUp.add(List.of(placed.packageName(), type)));
         for (String word : new TreeSet<>(outline.words())) {
-          List<String> type = List.of(placed.packageName(), word);
-          if (byType.containsKey(word)
-              && !outline.ownNames().contains(word)
-              && !word.equals(exercise.simpleName())
-              && !lookedUp.contains(type)) {
-            helper(word, placed)
-                .ifPresent(
-                    found -> {
-                      lookedUp.add(type);
-                      toAdd.add(found);
-                    });
+          if (byType.containsKey(word) && !word.equals(exercise.simpleName())) {
+            boolean isKnown =
+                outline.ownNames().contains(word)
+                    || lookedUp.contains(List.of(placed.packageName(), word));
+            for (Placed helper : helpers(word, placed, isKnown)) {
+              if (lookedUp.add(List.of(helper.packageName(), word))) {
+                toAdd.add(helper);
+              }
+            }
           }
         }
       }
@@ -155,8 +165,28 @@ public final class Sources {
     return files.values();
   }
 
-  /** The declaration of {@code type} that {@code user} means, if it means one of the student's. */
-  private Optional<Placed> helper(String type, Placed user) {
+  /**
+   * The student's declarations of {@code type} that {@code user} means, best first: those that it
+   * names with their package, and the one behind the bare name unless that {@code isKnown}.
+   */
+  private List<Placed> helpers(String type, Placed user, boolean isKnown) {
+    Outline outline = user.declared().outline();
+    Map<Boolean, List<Placed>> byNamedInFull =
+        namesakes(type, user).stream()
+            .collect(
+                Collectors.partitioningBy(
+                    other -> outline.words().contains(other.packageName() + "." + type)));
+    List<Placed> meant = new ArrayList<>(byNamedInFull.getOrDefault(true, List.of()));
+    byNamedInFull.getOrDefault(false, List.of()).stream()
+        .filter(other -> meant.isEmpty() || isInReach(other.declared().outline(), outline))
+        .findFirst()
+        .filter(other -> !isKnown)
+        .ifPresent(meant::add);
+    return meant;
+  }
+
+  /** The declarations of {@code type} that {@code user} could mean, best first. */
+  private List<Placed> namesakes(String type, Placed user) {
     Outline outline = user.declared().outline();
     SourceFile from = user.declared().file();
     List<Placed> found = new ArrayList<>();
@@ -173,10 +203,11 @@ public final class Sources {
     }
     // A fallback in the same folder loses to a file that really is in reach. Then the nearest wins.
     return found.stream()
-        .min(
+        .sorted(
             Comparator.comparing((Placed p) -> !isInReach(p.declared().outline(), outline))
                 .thenComparing(p -> !p.declared().file().fileName().startsWith(type))
-                .thenComparingInt(p -> -sharedStart(from.path(), p.declared().file().path())));
+                .thenComparingInt(p -> -sharedStart(from.path(), p.declared().file().path())))
+        .toList();
   }
 
   private static boolean isInReach(Outline helper, Outline user) {
@@ -214,6 +245,23 @@ public final class Sources {
               + rest;
     }
     return new SourceFile(pathOf(placed), text);
+  }
+
+  /**
+   * Drops {@code import course.util.*;} if none of that package is among those {@code compiled}. It
+   * is harmless in the student's project, but here javac would find no such package.
+   */
+  private SourceFile withoutIdleImports(SourceFile file, Set<String> compiled) {
+    String text =
+        PACKAGE_IMPORT
+            .matcher(file.text())
+            .replaceAll(
+                found -> {
+                  String name = found.group(1);
+                  boolean isOwn = name.startsWith("course.") || ownPackages.contains(name);
+                  return isOwn && !compiled.contains(name) ? "" : "$0";
+                });
+    return new SourceFile(file.path(), text);
   }
 
   private static String pathOf(Placed placed) {

@@ -110,6 +110,41 @@ class SourcesTest {
   }
 
   @Test
+  void namesakesInDifferentPackagesAreAllFound() {
+    assertThat(
+            unit(
+                file("MapPool.java", "import a.Box; class MapPool { Box x; b.Box y; Slot s; }"),
+                file("Slot.java", "import c.Box; class Slot { Box z; }"),
+                file("a/Box.java", "package a; public class Box {}"),
+                file("b/Box.java", "package b; public class Box {}"),
+                file("c/Box.java", "package c; public class Box {}"),
+                file("d/Box.java", "package d; public class Box { broken")))
+        .extracting(SourceFile::folder)
+        .containsExactly("a/", "b/", "c/", "course/mappool/", "course/mappool/");
+  }
+
+  @Test
+  void anUnusedImportOfAWholePackageStillCompiles() {
+    String text =
+        """
+        import course.overlap.*;
+        import idle.*;
+        import java.util.*;
+        import used.*;
+        class MapPool { List<Box> boxes; }
+        """;
+    List<SourceFile> files =
+        unit(
+            file("MapPool.java", text),
+            file("idle/Spare.java", "package idle; public class Spare { broken"),
+            file("used/Box.java", "package used; public class Box {}"));
+
+    assertThat(Compiler.forStudents().compile(MAP_POOL.className(), files))
+        .isInstanceOf(Compiled.Classes.class);
+    assertThat(files.get(0).text()).hasLineCount(5);
+  }
+
+  @Test
   void anyWorkAtAllMakesAStarterAnAttempt() {
     String starter =
         "class A { B b() { return new B(this); } void c() { %s } void d() { throw new NotStarted(); } }";

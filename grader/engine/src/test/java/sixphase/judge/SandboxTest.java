@@ -49,9 +49,48 @@ class SandboxTest {
           return Map.copyOf(Map.ofEntries(Map.entry("b", 1), Map.entry("a", 2))); => {b=1, a=2}
           return Stream.of(1).collect(Collectors.toUnmodifiableMap(k -> k, v -> v, Integer::sum)); => {1=1}
           interface I { static Object f() { return Set.of(2, 1); } } return I.f(); => [2, 1]
+          BlockingDeque<Integer> q = new LinkedBlockingDeque<>(); q.offer(1); q.offerFirst(2); return q.poll(); => 2
+          var q = new ArrayBlockingQueue<>(1, false, new PriorityBlockingQueue<>(List.of(1))); return q.offer(2); => false
+          var most = new LongAccumulator(Math::max, 0); most.accumulate(3); return most + " " + new AtomicStampedReference<>("a", 1).getStamp(); => 3 1
+          return java.text.MessageFormat.format("{0}!", "a") + new java.text.DecimalFormat("00").format(7); => a!07
+          return String.format(Locale.GERMANY, "%.1f", 1.5) + new StringTokenizer("a b").countTokens(); => 1,52
+          return "é".getBytes(java.nio.charset.StandardCharsets.UTF_8).length + getClass().getCanonicalName(); => 2course.Probe
+          return new InputMismatchException("a").getMessage() + List.of(1).spliterator().estimateSize(); => a1
           """)
   void honestCodeWorks(String body, String expected) throws Exception {
     assertThat(call(admit(body))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          new LinkedBlockingQueue<>().take() => block the whole loop
+          new ArrayBlockingQueue<>(1).put(1) => block the whole loop
+          new PriorityBlockingQueue<>().poll(1, TimeUnit.DAYS) => block the whole loop
+          new LinkedBlockingDeque<>().takeLast() => block the whole loop
+          new LinkedBlockingDeque<>().offerFirst(1, 1, TimeUnit.DAYS) => block the whole loop
+          new LinkedBlockingQueue<>() {}.take() => block the whole loop
+          java.util.logging.Logger.getGlobal().info("a") => use log(text)
+          ThreadLocalRandom.current().nextInt() => use Random
+          new ConcurrentSkipListMap<>() => TreeMap
+          """)
+  void aRefusalSaysWhatToUseInstead(String statement, String advice) {
+    assertThatThrownBy(() -> admit("try { " + statement + "; } catch (Exception e) {} return 1;"))
+        .isInstanceOf(Forbidden.class)
+        .hasMessageContaining(advice);
+  }
+
+  @Test
+  void aLongListMayBePrintedAfterEachOfItsItems() throws Exception {
+    Sandbox sandbox =
+        admit(
+            "var all = Collections.nCopies(1000, 1000); all.forEach(n -> System.out.println(all + \" \" + all)); return 1;");
+    try (Printed printed = new Printed()) {
+      assertThat(call(sandbox)).isEqualTo("1");
+      assertThat(printed.text()).endsWith("(cut short)");
+    }
   }
 
   @Test
@@ -100,7 +139,7 @@ class SandboxTest {
     String source =
         """
         package course; import java.time.*; import java.util.*; import java.util.concurrent.atomic.*;
-        import java.util.function.*; import java.util.stream.*; public class Probe implements Supplier<Object> {
+        import java.util.concurrent.*; import java.util.function.*; import java.util.stream.*; public class Probe implements Supplier<Object> {
         public Object get() { %s } }
         """
             .formatted(body);

@@ -17,6 +17,15 @@ public final class Advice {
               "This exercise asks you to do without that built-in."),
           new Reason("sixphase\\..*", NO_GRADER),
           new Reason(
+              "java\\.util\\.logging\\..*|java\\.lang\\.System(\\.getLogger|\\$Logger.*)",
+              "A logger is shared by the whole process: use log(text) or System.out."),
+          new Reason(
+              ".*\\.(ThreadLocalRandom|ConcurrentSkipList(Map|Set)|WeakHashMap)\\..*",
+              "It behaves differently in each run: use Random, TreeMap, TreeSet or HashMap."),
+          new Reason(
+              ".*Blocking(Queue|Deque)\\..*",
+              "It can block the whole loop: use offer and poll, without a time limit."),
+          new Reason(
               ".*\\.(exit|halt)", "Ending the process is not an answer: reject the promise."),
           new Reason(
               "java\\.lang\\.(Process.*|Runtime\\.exec)", "Exercises never start other programs."),

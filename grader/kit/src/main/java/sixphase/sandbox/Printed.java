@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Catches what students' code prints during one run, keeps its start and caps the rest. */
 public final class Printed implements AutoCloseable {
-  public static final int LIMIT_BYTES = 4 << 20;
+  /** Leaves room for a debugging print of a thousand results after each of them. */
+  public static final int LIMIT_BYTES = 32 << 20;
+
   private static final int KEPT_BYTES = 8 << 10;
 
   private final PrintStream realOut = System.out;
