@@ -135,7 +135,9 @@ class AbortablePoolProperties extends HiddenProperties {
         pool(2, neverAborted(), quick, quick, quick, quick),
         pool(3, neverAborted(), succeedsAfter(3), succeedsAfter(2), quick),
         pool(1, neverAborted(), succeedsAtOnce(), succeedsAtOnce(), quick, quick),
-        new AbortablePoolScenario(12, repeat(20, quick), neverAborted()));
+        new AbortablePoolScenario(12, repeat(20, quick), neverAborted()),
+        // A ceiling of the pool's own is no way to cope with a huge limit.
+        new AbortablePoolScenario(101, repeat(102, quick), neverAborted()));
   }
 
   @Provide

@@ -1,5 +1,6 @@
 package sixphase.hidden.failover;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -25,7 +26,10 @@ class FailoverProperties extends HiddenProperties {
 
   @Property(tries = 30)
   @Rule(value = "together", points = 2, needs = "value")
-  void asksEveryMirrorAtOnce(@ForAll("successes") FailoverScenario scenario) {
+  void asksEveryMirrorAtOnce(@ForAll("races") FailoverScenario scenario) {
+    if (tripsOverAFailure(scenario)) {
+      return;
+    }
     RunAssert run = assertThat(run(scenario));
     for (int i = 0; i < scenario.mirrors().size(); i++) {
       run.seesAtOnce("failover starts", "mirror " + i + " starts");
@@ -35,8 +39,10 @@ class FailoverProperties extends HiddenProperties {
 
   @Property(tries = 30)
   @Rule(value = "fastest", points = 2, needs = "value")
-  void takesTheFirstSuccess(@ForAll("successes") FailoverScenario scenario) {
-    assertTakesTheFirstSuccess(scenario);
+  void takesTheFirstSuccess(@ForAll("races") FailoverScenario scenario) {
+    if (!tripsOverAFailure(scenario)) {
+      assertTakesTheFirstSuccess(scenario);
+    }
   }
 
   @Property(tries = 30)
@@ -47,10 +53,14 @@ class FailoverProperties extends HiddenProperties {
 
   @Property(tries = 30)
   @Rule(value = "losers", points = 4, needs = "value", headline = true)
-  void stopsTheLosers(@ForAll("successes") FailoverScenario scenario) {
+  void stopsTheLosers(@ForAll("races") FailoverScenario scenario) {
+    if (tripsOverAFailure(scenario)) {
+      return;
+    }
     RunAssert run = assertThat(run(scenario));
     for (int i = 0; i < scenario.mirrors().size(); i++) {
-      if (successAt(scenario.mirrors().get(i)) > winningTime(scenario)) {
+      Job mirror = scenario.mirrors().get(i);
+      if (!mirror.fails() && successAt(mirror) > winningTime(scenario)) {
         run.seesAtOnce("mirror * succeeds", "mirror " + i + " is told to stop");
       }
     }
@@ -62,9 +72,15 @@ class FailoverProperties extends HiddenProperties {
     List<Job> mirrors = scenario.mirrors();
     List<String> errors =
         IntStream.range(0, mirrors.size()).mapToObj(i -> Stage.errorOf("mirror " + i)).toList();
-    assertThat(run(scenario))
-        .rejectsWith("AggregateError" + errors)
-        .seesAt("failover rejects", mirrors.stream().mapToInt(Job::duration).max().orElseThrow());
+    List<Integer> times = mirrors.stream().map(Job::duration).toList();
+    int last = Collections.max(times);
+    RunAssert run =
+        assertThat(run(scenario))
+            .rejectsWith("AggregateError" + errors)
+            .seesAt("failover rejects", last);
+    if (times.indexOf(last) == times.lastIndexOf(last)) {
+      run.seesAtOnce("mirror " + times.indexOf(last) + " fails", "failover rejects");
+    }
   }
 
   @Property
@@ -88,7 +104,7 @@ class FailoverProperties extends HiddenProperties {
   }
 
   @Provide
-  Arbitrary<FailoverScenario> successes() {
+  Arbitrary<FailoverScenario> races() {
     return withHardCases(
         withASuccess(Arbitraries.oneOf(successes(5), successes(5), Arbitraries.just(neverEnds()))),
         mirrors(succeedsAfter(1), neverEnds()),
@@ -97,6 +113,9 @@ class FailoverProperties extends HiddenProperties {
         mirrors(succeedsAfter(2), succeedsAfter(2).ignoringAbort(), succeedsAfter(3)),
         mirrors(succeedsAtOnce(), succeedsAfter(1)),
         mirrors(succeedsAfter(1), succeedsAtOnce()),
+        // A mirror that has dropped out changes nothing for the rest.
+        mirrors(failsAfter(1), succeedsAfter(2), neverEnds()),
+        mirrors(throwsAtOnce(), succeedsAfter(1), neverEnds()),
         new FailoverScenario(repeat(40, succeedsAfter(1))));
   }
 
@@ -110,6 +129,8 @@ class FailoverProperties extends HiddenProperties {
         mirrors(failsAtOnce(), failsAfter(1), succeedsAfter(2)),
         mirrors(throwsAtOnce(), succeedsAfter(1)),
         mirrors(succeedsAfter(1), throwsAtOnce()),
+        mirrors(failsAfter(1), succeedsAfter(2), neverEnds()),
+        mirrors(throwsAtOnce(), succeedsAfter(1), neverEnds()),
         mirrors(failsAfter(3).ignoringAbort(), succeedsAfter(1)));
   }
 
@@ -140,6 +161,12 @@ class FailoverProperties extends HiddenProperties {
         mirrors(failsAtOnce(), succeedsAfter(1)),
         mirrors(succeedsAfter(1), failsAtOnce(), throwsAtOnce()),
         mirrors(failsAfter(2), failsAfter(1)));
+  }
+
+  /** That breaks "drop-out". It should not cost the rules about the race too. */
+  private boolean tripsOverAFailure(FailoverScenario scenario) {
+    return scenario.mirrors().stream().anyMatch(Job::fails)
+        && !run(scenario).saw("failover fulfils");
   }
 
   /** Mirrors that succeed in the same millisecond tie, so any of their values is right. */

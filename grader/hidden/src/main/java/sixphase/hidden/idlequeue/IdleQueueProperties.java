@@ -65,7 +65,7 @@ class IdleQueueProperties extends HiddenProperties {
 
   @Property
   @Rule(value = "rest", points = 1, needs = "in-order")
-  void goesQuiet(@ForAll("batches") IdleQueueScenario scenario) {
+  void goesQuiet(@ForAll("trickles") IdleQueueScenario scenario) {
     assertThat(run(scenario)).hasNoFault(RESTLESS);
   }
 

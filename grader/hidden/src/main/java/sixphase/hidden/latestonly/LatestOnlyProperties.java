@@ -33,6 +33,9 @@ class LatestOnlyProperties extends HiddenProperties {
   @Property(tries = 40)
   @Rule(value = "no-delay", points = 1, needs = "search")
   void searchesAtOnce(@ForAll("values") LatestOnlyScenario scenario) {
+    if (letsAThrowEscape(scenario)) {
+      return;
+    }
     RunAssert run = assertThat(run(scenario));
     typed(scenario).forEach(request -> run.seesAtOnce(request.made(), request.name() + " starts"));
   }
@@ -40,7 +43,9 @@ class LatestOnlyProperties extends HiddenProperties {
   @Property(tries = 40)
   @Rule(value = "newest", points = 3, needs = "search")
   void showsTheNewestValue(@ForAll("values") LatestOnlyScenario scenario) {
-    assertDeliversTheNewest(scenario, Job::succeeds);
+    if (!letsAThrowEscape(scenario)) {
+      assertDeliversTheNewest(scenario, Job::succeeds);
+    }
   }
 
   @Property(tries = 40)
@@ -52,12 +57,17 @@ class LatestOnlyProperties extends HiddenProperties {
   @Property(tries = 40)
   @Rule(value = "no-stale", points = 4, needs = "search", headline = true)
   void showsNoOldValue(@ForAll("values") LatestOnlyScenario scenario) {
-    assertShowsNoOldValue(scenario);
+    if (!letsAThrowEscape(scenario)) {
+      assertShowsNoOldValue(scenario);
+    }
   }
 
   @Property(tries = 40)
   @Rule(value = "abort", points = 2, needs = "search")
-  void abortsTheRequestBefore(@ForAll("values") LatestOnlyScenario scenario) {
+  void abortsTheRequestBefore(@ForAll("replacements") LatestOnlyScenario scenario) {
+    if (letsAThrowEscape(scenario)) {
+      return;
+    }
     RunAssert run = assertThat(run(scenario));
     for (Typed request : typed(scenario)) {
       String told = request.name() + " is told to stop";
@@ -122,8 +132,29 @@ class LatestOnlyProperties extends HiddenProperties {
         every(6, List.of(slowAndDeaf, succeedsAfter(1))),
         every(0, List.of(succeedsAtOnce(), succeedsAfter(1))),
         every(0, List.of(succeedsAtOnce(), succeedsAtOnce())),
+        // A request that fails replaces the one before it, and does not spoil the one after it.
+        every(2, List.of(slowAndDeaf, throwsAtOnce())),
+        every(2, List.of(slowAndDeaf, failsAfter(1))),
+        every(2, List.of(throwsAtOnce(), failsAfter(1), succeedsAfter(1))),
+        every(2, List.of(failsAfter(3).ignoringAbort(), slowAndDeaf, succeedsAfter(1))),
         // Past 127, boxed sequence numbers are no longer == to each other.
         every(1, repeat(130, slowAndDeaf)));
+  }
+
+  @Provide
+  Arbitrary<LatestOnlyScenario> replacements() {
+    Job slow = succeedsAfter(6);
+    return withHardCases(
+        typing(successes(6)),
+        every(0, List.of(slow, slow)),
+        every(2, List.of(neverEnds(), neverEnds(), succeedsAfter(1))),
+        every(2, List.of(slow, throwsAtOnce())),
+        every(2, List.of(failsAfter(1), slow, slow)),
+        // The end of an old request must not make the guard forget the one in flight.
+        every(2, List.of(succeedsAfter(3).ignoringAbort(), slow, slow)),
+        every(2, List.of(failsAfter(3).ignoringAbort(), slow, slow)),
+        every(1, repeat(130, slow.ignoringAbort())),
+        twice(slow, slow));
   }
 
   @Provide
@@ -133,13 +164,16 @@ class LatestOnlyProperties extends HiddenProperties {
         every(2, List.of(failsAfter(1))),
         every(2, List.of(throwsAtOnce(), failsAtOnce(), failsAfter(1))),
         every(2, List.of(succeedsAfter(6), throwsAtOnce())),
+        every(2, List.of(succeedsAfter(6).ignoringAbort(), throwsAtOnce())),
+        every(2, List.of(throwsAtOnce(), failsAfter(1), succeedsAfter(1))),
         every(2, List.of(succeedsAfter(6), failsAfter(1))),
         every(2, List.of(succeedsAfter(6), succeedsAfter(1))),
         every(2, List.of(succeedsAfter(3).ignoringAbort(), failsAfter(3))),
         every(2, List.of(failsAfter(3).ignoringAbort(), succeedsAfter(3))),
         every(2, List.of(failsAfter(6).ignoringAbort(), failsAfter(1))),
         every(2, List.of(failsAfter(2).ignoringAbort(), succeedsAfter(1))),
-        every(0, List.of(failsAtOnce(), succeedsAfter(1))));
+        every(0, List.of(failsAtOnce(), succeedsAfter(1))),
+        twice(failsAfter(3).ignoringAbort(), succeedsAfter(6)));
   }
 
   @Provide
@@ -165,6 +199,12 @@ class LatestOnlyProperties extends HiddenProperties {
             slow,
             new Request(1, 1, "Os", succeedsAfter(6)),
             new Request(1, 2, "Oslo", succeedsAfter(1))));
+  }
+
+  /** That ends the run and breaks "failure". It should not cost the rules about values too. */
+  private boolean letsAThrowEscape(LatestOnlyScenario scenario) {
+    return scenario.requests().stream().anyMatch(r -> r.job().ending() == Job.Ending.THROWS)
+        && run(scenario).stop() != null;
   }
 
   private void assertDeliversTheNewest(LatestOnlyScenario scenario, Predicate<Job> judged) {
@@ -207,6 +247,10 @@ class LatestOnlyProperties extends HiddenProperties {
   private static LatestOnlyScenario every(int ms, List<Job> jobs) {
     return new LatestOnlyScenario(
         IntStream.range(0, jobs.size()).mapToObj(i -> numbered(i, i * ms, jobs.get(i))).toList());
+  }
+
+  private static LatestOnlyScenario twice(Job first, Job second) {
+    return scenario(new Request(0, 0, "cat", first), new Request(0, 1, "cat", second));
   }
 
   private static Request numbered(int number, int atMs, Job job) {

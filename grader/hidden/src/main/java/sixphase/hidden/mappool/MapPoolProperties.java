@@ -83,7 +83,7 @@ class MapPoolProperties extends HiddenProperties {
 
   @Property
   @Rule(value = "stop", points = 3, needs = "each-once")
-  void startsNothingAfterAFailure(@ForAll("anyFailures") MapPoolScenario scenario) {
+  void startsNothingAfterAFailure(@ForAll("anyEnding") MapPoolScenario scenario) {
     Run run = run(scenario);
     // A task that fails while others are being started ties with them; a slow one ties with none.
     if (scenario.items().stream().anyMatch(item -> item.job().fails() && item.job().isInstant())) {
@@ -95,7 +95,7 @@ class MapPoolProperties extends HiddenProperties {
 
   @Property
   @Rule(value = "clean", points = 1, needs = "each-once")
-  void leavesNothingBehind(@ForAll("anyFailures") MapPoolScenario scenario) {
+  void leavesNothingBehind(@ForAll("anyEnding") MapPoolScenario scenario) {
     assertThat(run(scenario)).leavesNothingBehind();
   }
 
@@ -120,7 +120,9 @@ class MapPoolProperties extends HiddenProperties {
         pool(3, succeedsAfter(3), succeedsAfter(2), succeedsAfter(1)),
         new MapPoolScenario(2, repeat(3, new Item(5, succeedsAfter(1)))),
         new MapPoolScenario(1, repeat(2, new Item(null, succeedsAfter(1)))),
-        new MapPoolScenario(12, repeat(30, new Item(5, succeedsAfter(1)))));
+        new MapPoolScenario(12, repeat(30, new Item(5, succeedsAfter(1)))),
+        // A ceiling of the pool's own is no way to cope with a huge limit.
+        new MapPoolScenario(101, repeat(102, new Item(5, succeedsAfter(1)))));
   }
 
   @Provide
@@ -162,7 +164,7 @@ class MapPoolProperties extends HiddenProperties {
   }
 
   @Provide
-  Arbitrary<MapPoolScenario> anyFailures() {
+  Arbitrary<MapPoolScenario> anyEnding() {
     return withHardCases(
         poolsWith(Arbitraries.oneOf(failures(4), failures(4), Arbitraries.just(throwsAtOnce()))),
         pool(2, failsAfter(1), succeedsAfter(2), succeedsAfter(1)),
@@ -171,7 +173,9 @@ class MapPoolProperties extends HiddenProperties {
         pool(2, succeedsAfter(2), throwsAtOnce(), succeedsAfter(1), succeedsAfter(1)),
         pool(2, succeedsAfter(2), failsAtOnce(), succeedsAfter(1), succeedsAfter(1)),
         pool(2, failsAfter(2), throwsAtOnce()),
-        pool(3, failsAfter(1), failsAfter(2), failsAfter(2)));
+        pool(3, failsAfter(1), failsAfter(2), failsAfter(2)),
+        // Success is a way out too, and has to be as clean.
+        pool(2, succeedsAfter(2), succeedsAfter(1), succeedsAfter(1)));
   }
 
   /** Failures in the same macrotask tie, so any of them may be the one reported. */

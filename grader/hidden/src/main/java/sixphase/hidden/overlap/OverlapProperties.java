@@ -2,6 +2,7 @@ package sixphase.hidden.overlap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -31,9 +32,11 @@ class OverlapProperties extends HiddenProperties {
 
   @Property
   @Rule(value = "once", points = 1, needs = "page")
-  void asksEachServiceOnce(@ForAll("goodDays") OverlapScenario scenario) {
+  void asksEachServiceOnce(@ForAll("upToOneFailure") OverlapScenario scenario) {
     RunAssert check = assertThat(run(scenario));
-    CALLS.forEach(call -> check.seesTimes(call + " starts", 1));
+    // After a failure, the other calls need not be made at all.
+    List<String> failing = scenario.offer().fails() ? List.of("offer") : failing(scenario);
+    (failing.isEmpty() ? CALLS : failing).forEach(call -> check.seesTimes(call + " starts", 1));
   }
 
   @Property
@@ -46,13 +49,19 @@ class OverlapProperties extends HiddenProperties {
 
   @Property
   @Rule(value = "least-time", points = 3, needs = "page")
-  void waitsForNothingElse(@ForAll("goodDays") OverlapScenario scenario) {
+  void waitsForNothingElse(@ForAll("upToOneFailure") OverlapScenario scenario) {
     Run run = run(scenario);
+    // Giving no page without the offer breaks "optional", and should not cost this rule too.
+    if (!failing(scenario).isEmpty()
+        || (scenario.offer().fails() && !run.saw("loadPage fulfils"))) {
+      return;
+    }
     RunAssert check =
         assertThat(run)
             .seesAtOnce("profile succeeds", "offer starts")
             .seesAtOnce("order succeeds", "tracking starts");
-    List<Moment> answers = run.all("* succeeds");
+    List<Moment> answers =
+        run.all("* ends").stream().filter(end -> CALLS.contains(end.lane())).toList();
     check.seesAtOnce(answers.get(answers.size() - 1).event(), "loadPage fulfils");
   }
 
@@ -92,14 +101,30 @@ class OverlapProperties extends HiddenProperties {
 
   @Provide
   Arbitrary<OverlapScenario> goodDays() {
+    return goodDaysAnd();
+  }
+
+  @Provide
+  Arbitrary<OverlapScenario> upToOneFailure() {
+    return goodDaysAnd(
+        new OverlapScenario(1, failsAfter(1), QUICK, SLOW, QUICK),
+        new OverlapScenario(4, QUICK, failsAfter(5), QUICK, QUICK),
+        new OverlapScenario(1, SLOW, QUICK, failsAfter(1), QUICK),
+        new OverlapScenario(1, SLOW, QUICK, QUICK, failsAfter(1)));
+  }
+
+  private static Arbitrary<OverlapScenario> goodDaysAnd(OverlapScenario... others) {
+    Stream<OverlapScenario> good =
+        Stream.of(
+            new OverlapScenario(1, QUICK, SLOW, SLOW, QUICK),
+            new OverlapScenario(2, SLOW, QUICK, QUICK, SLOW),
+            new OverlapScenario(3, QUICK, QUICK, QUICK, QUICK),
+            new OverlapScenario(4, QUICK, succeedsAfter(900), QUICK, QUICK),
+            new OverlapScenario(
+                5, succeedsAtOnce(), succeedsAtOnce(), succeedsAtOnce(), succeedsAtOnce()));
     return withHardCases(
         days(successes(4), successes(4)),
-        new OverlapScenario(1, QUICK, SLOW, SLOW, QUICK),
-        new OverlapScenario(2, SLOW, QUICK, QUICK, SLOW),
-        new OverlapScenario(3, QUICK, QUICK, QUICK, QUICK),
-        new OverlapScenario(4, QUICK, succeedsAfter(900), QUICK, QUICK),
-        new OverlapScenario(
-            5, succeedsAtOnce(), succeedsAtOnce(), succeedsAtOnce(), succeedsAtOnce()));
+        Stream.concat(good, Stream.of(others)).toArray(OverlapScenario[]::new));
   }
 
   @Provide
@@ -123,6 +148,7 @@ class OverlapProperties extends HiddenProperties {
         new OverlapScenario(1, SLOW, QUICK, QUICK, failsAfter(1)),
         new OverlapScenario(1, QUICK, SLOW, QUICK, failsAfter(1)),
         new OverlapScenario(1, QUICK, failsAfter(1), SLOW, failsAfter(1)),
+        new OverlapScenario(1, QUICK, failsAfter(1), QUICK, failsAfter(1)),
         new OverlapScenario(1, failsAfter(1), QUICK, failsAfter(1), QUICK),
         new OverlapScenario(1, failsAfter(1), QUICK, QUICK, failsAfter(3)),
         new OverlapScenario(1, SLOW, failsAfter(1), failsAfter(1), QUICK),

@@ -85,6 +85,10 @@ class PeriodicProperties extends HiddenProperties {
         .seesNothingAfter(Stage.ABORT, "run * starts")
         .rejectsBecauseOf(Stage.ABORT_REASON)
         .seesBy("schedule rejects", scenario.abort().time() + scenario.runs().get(0).duration());
+    // Runs that take no time are never in flight when the abort comes.
+    if (scenario.runs().get(0).isInstant()) {
+      assertThat(run(scenario)).seesAtOnce(Stage.ABORT, "schedule rejects");
+    }
   }
 
   @Property
@@ -184,7 +188,9 @@ class PeriodicProperties extends HiddenProperties {
 
   @Provide
   Arbitrary<PeriodicScenario> endings() {
-    return Arbitraries.oneOf(failingRuns(), abortedRuns());
+    Arbitrary<PeriodicScenario> failsAfterTheAbort =
+        Arbitraries.of(Kind.class).map(kind -> everyTen(kind, listOf(failsAfter(3)), abortedAt(1)));
+    return Arbitraries.oneOf(failingRuns(), abortedRuns(), failsAfterTheAbort);
   }
 
   private void assertStartsAsPlanned(PeriodicScenario scenario) {

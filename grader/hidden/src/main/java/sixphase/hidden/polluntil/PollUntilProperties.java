@@ -105,12 +105,13 @@ class PollUntilProperties extends HiddenProperties {
   @Property
   @Rule(value = "deadline", points = 3, needs = "value")
   void givesUpAtTheDeadline(@ForAll("tooSlow") PollUntilScenario scenario) {
+    int due = scenario.calledAt() + DEADLINE;
     assertThat(run(scenario))
-        .seesAt("poll ends", DEADLINE)
+        .seesAt("poll ends", due)
         .rejectsBecauseOf("TimeoutError")
         .seesNothingAfter("poll ends", "check * starts");
     if (scenario.checks().stream().anyMatch(job -> job.ending() == Job.Ending.NEVER)) {
-      assertThat(run(scenario)).seesAt("check * is told to stop", DEADLINE);
+      assertThat(run(scenario)).seesAt("check * is told to stop", due);
     }
   }
 
@@ -128,8 +129,11 @@ class PollUntilProperties extends HiddenProperties {
     } else if (last.succeeds()) {
       long end = startOf(scenario.checks().size() - 1, scenario) + last.duration();
       poll.fulfilsWith(scenario.value()).seesAt("poll fulfils", end);
+      poll.seesAtOnce("poll starts", "check 0 starts")
+          .seesAtOnce(lastCheck(scenario) + " succeeds", "poll fulfils");
     } else if (last.fails()) {
-      poll.rejectsWith(Stage.errorOf(lastCheck(scenario)));
+      poll.rejectsWith(Stage.errorOf(lastCheck(scenario)))
+          .seesAtOnce("check * fails", "poll rejects");
     }
     poll.leavesNothingBehind();
   }
@@ -152,7 +156,7 @@ class PollUntilProperties extends HiddenProperties {
         poll(3, neverAborted(), succeedsAfter(3), succeedsAfter(7), succeedsAfter(1)),
         poll(1, neverAborted(), succeedsAtOnce(), succeedsAfter(0), succeedsAtOnce()),
         poll(40_000, neverAborted(), succeedsAfter(1), succeedsAfter(1)),
-        plain(1, repeat(50, succeedsAtOnce()), neverAborted()));
+        plain(1, repeat(130, succeedsAtOnce()), neverAborted()));
   }
 
   @Provide
@@ -226,7 +230,8 @@ class PollUntilProperties extends HiddenProperties {
         timed(11_000, neverAborted(), slow, slow, slow, slow),
         timed(7_000, neverAborted(), succeedsAfter(DEADLINE + 1).ignoringAbort()),
         timed(7_000, neverAborted(), succeedsAfter(DEADLINE + 1).ignoringAbort(), slow),
-        timed(7_000, abortedAt(DEADLINE + 1), neverEnds().ignoringAbort()));
+        timed(7_000, abortedAt(DEADLINE + 1), neverEnds().ignoringAbort()),
+        new PollUntilScenario(Form.WITH_DEADLINE, 7_000, listOf(neverEnds()), neverAborted(), 500));
   }
 
   @Provide

@@ -11,6 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import sixphase.judge.HiddenProperties;
 import sixphase.judge.Rule;
+import sixphase.kit.Run;
 import sixphase.kit.RunAssert;
 import sixphase.kit.Stage;
 import sixphase.scenarios.promisify.PromisifyScenario;
@@ -28,6 +29,9 @@ class PromisifyProperties extends HiddenProperties {
   @Property
   @Rule(value = "each-call", points = 2, needs = "value")
   void treatsEachCallOnItsOwn(@ForAll("overlapping") PromisifyScenario scenario) {
+    if (mishandlesTheFirstError(scenario)) {
+      return;
+    }
     RunAssert check = assertThat(run(scenario)).neverSees("read that nobody asked for starts");
     for (int i = 0; i < scenario.reads().size(); i++) {
       check.seesAtOnce("call " + i + " starts", "read " + i + " starts");
@@ -62,7 +66,11 @@ class PromisifyProperties extends HiddenProperties {
   @Property
   @Rule(value = "once", points = 1, needs = "value")
   void settlesOnce(@ForAll("secondOutcomes") PromisifyScenario scenario) {
-    assertFirstRepliesCount(scenario);
+    Read read = scenario.reads().get(0);
+    // A throw that comes first is the outcome, which is for the rule "throw" to judge.
+    if (!read.throwsError() || read.replies().get(0).ms() == EARLY) {
+      assertFirstRepliesCount(scenario);
+    }
     assertThat(run(scenario)).leavesNothingBehind();
   }
 
@@ -83,7 +91,7 @@ class PromisifyProperties extends HiddenProperties {
 
   @Provide
   Arbitrary<PromisifyScenario> earlyReplies() {
-    return singleReplies(Arbitraries.just(EARLY), Gives.VALUE, Gives.ERROR);
+    return singleReplies(Arbitraries.just(EARLY), Gives.VALUE, Gives.NULL, Gives.ERROR);
   }
 
   @Provide
@@ -94,7 +102,9 @@ class PromisifyProperties extends HiddenProperties {
     return withHardCases(
         reads.list().ofMinSize(2).ofMaxSize(4).map(PromisifyScenario::new),
         new PromisifyScenario(listOf(success("a.txt", 3), success("b.txt", 1))),
-        new PromisifyScenario(listOf(success("a.txt", 1), success("a.txt", 2))));
+        new PromisifyScenario(listOf(success("a.txt", 1), success("a.txt", 2))),
+        new PromisifyScenario(
+            listOf(failure("a.txt", 1), failure("b.txt", 2), success("c.txt", 3))));
   }
 
   @Provide
@@ -111,7 +121,19 @@ class PromisifyProperties extends HiddenProperties {
                 (first, ms, second, gap) ->
                     oneRead(false, new Reply(first, ms), new Reply(second, ms + gap))),
         oneRead(true, new Reply(Gives.VALUE, EARLY)),
-        oneRead(true, new Reply(Gives.ERROR, EARLY)));
+        oneRead(true, new Reply(Gives.ERROR, EARLY)),
+        oneRead(true, new Reply(Gives.ERROR, 1)));
+  }
+
+  /** That breaks "error". It should not cost the rule about separate calls too. */
+  private boolean mishandlesTheFirstError(PromisifyScenario scenario) {
+    Run run = run(scenario);
+    boolean passesItOn =
+        run.stop() == null
+            && run.first("call 0 rejects")
+                .filter(end -> end.errors().get(0).equals(Stage.errorOf("read 0")))
+                .isPresent();
+    return scenario.reads().get(0).replies().get(0).gives() == Gives.ERROR && !passesItOn;
   }
 
   private void assertFirstRepliesCount(PromisifyScenario scenario) {
@@ -140,6 +162,10 @@ class PromisifyProperties extends HiddenProperties {
 
   private static Read success(String file, int ms) {
     return new Read(file, List.of(new Reply(Gives.VALUE, ms)), false);
+  }
+
+  private static Read failure(String file, int ms) {
+    return new Read(file, List.of(new Reply(Gives.ERROR, ms)), false);
   }
 
   private static PromisifyScenario oneRead(boolean throwsError, Reply... replies) {

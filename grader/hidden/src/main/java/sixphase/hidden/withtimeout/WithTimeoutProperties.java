@@ -42,13 +42,13 @@ class WithTimeoutProperties extends HiddenProperties {
   void rejectsAtTheDeadline(@ForAll("tooSlow") WithTimeoutScenario scenario) {
     assertThat(run(scenario))
         .rejectsBecauseOf("TimeoutError")
-        .seesAt("withTimeout rejects", scenario.ms());
+        .seesAt("withTimeout rejects", scenario.calledAt() + scenario.ms());
   }
 
   @Property(tries = 20)
   @Rule(value = "tell", points = 3, needs = "value", headline = true)
   void tellsTheWorkAtTheDeadline(@ForAll("tooSlow") WithTimeoutScenario scenario) {
-    assertThat(run(scenario)).seesAt("work is told to stop", scenario.ms());
+    assertThat(run(scenario)).seesAt("work is told to stop", scenario.calledAt() + scenario.ms());
   }
 
   @Property(tries = 20)
@@ -117,7 +117,8 @@ class WithTimeoutProperties extends HiddenProperties {
         within(5, succeedsAfter(6)),
         within(5, succeedsAfter(6).ignoringAbort()),
         within(5, failsAfter(6).ignoringAbort()),
-        new WithTimeoutScenario(neverEnds().ignoringAbort(), 5, abortedAt(6)));
+        new WithTimeoutScenario(neverEnds().ignoringAbort(), 5, abortedAt(6)),
+        new WithTimeoutScenario(neverEnds(), 5, neverAborted(), 3));
   }
 
   @Provide

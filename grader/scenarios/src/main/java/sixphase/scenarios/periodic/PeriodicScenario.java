@@ -56,7 +56,12 @@ public record PeriodicScenario(
         () -> {
           int index = started.getAndIncrement();
           Job job = index < runs.size() ? runs.get(index) : Vocabulary.neverEnds();
-          return stage.task("run " + index, job, null);
+          Promise<Void> run = stage.task("run " + index, job, null);
+          if (abort.when() != Abort.When.NEVER && job.duration() > 0) {
+            // A run that ends after the schedule has must not set a new timer either.
+            stage.after(job.duration(), stage::lookForLeftovers);
+          }
+          return run;
         };
     if (kind == Kind.FIXED_GAP) {
       stage.call("schedule", "gap " + ms, () -> periodic.withFixedGap(ms, task, signal));

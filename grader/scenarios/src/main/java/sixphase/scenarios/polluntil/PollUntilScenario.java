@@ -16,8 +16,11 @@ import sixphase.kit.Stage;
 /**
  * One poll, in the lane "poll". The last of {@code checks} answers with {@link #value}, those
  * before it answer "not yet", and any beyond it never end. They are the lanes "check n".
+ *
+ * @param calledAt when the poll is started
  */
-public record PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abort abort)
+public record PollUntilScenario(
+    Form form, int intervalMs, List<Job> checks, Abort abort, int calledAt)
     implements Scenario<PollUntilContract> {
   private static final Job ENDLESS = new Job(Job.Ending.NEVER, 0, false);
 
@@ -25,6 +28,11 @@ public record PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abo
   public enum Form {
     PLAIN,
     WITH_DEADLINE
+  }
+
+  /** A poll that is started at 0 ms. */
+  public PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abort abort) {
+    this(form, intervalMs, checks, abort, 0);
   }
 
   /** What the last check finds. */
@@ -35,6 +43,16 @@ public record PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abo
   @Override
   public void play(Supplier<PollUntilContract> subject, Stage stage) {
     AbortSignal signal = stage.signal(abort);
+    if (calledAt == 0) {
+      call(subject, signal, stage);
+    } else {
+      // The object is older than the call, and a deadline counts from the call.
+      PollUntilContract poller = subject.get();
+      stage.after(calledAt, () -> call(() -> poller, signal, stage));
+    }
+  }
+
+  private void call(Supplier<PollUntilContract> subject, AbortSignal signal, Stage stage) {
     AtomicInteger made = new AtomicInteger();
     Function<AbortSignal, Promise<Optional<String>>> check =
         given -> check(made.getAndIncrement(), given, stage);
@@ -50,7 +68,11 @@ public record PollUntilScenario(Form form, int intervalMs, List<Job> checks, Abo
   @Override
   public long horizon() {
     long rounds = checks.stream().mapToLong(job -> job.duration() + 2L * intervalMs).sum();
-    return 100 + rounds + abort.ms() + (form == Form.PLAIN ? 0 : PollUntilContract.DEADLINE_MS);
+    return 100
+        + calledAt
+        + rounds
+        + abort.ms()
+        + (form == Form.PLAIN ? 0 : PollUntilContract.DEADLINE_MS);
   }
 
   private Promise<Optional<String>> check(int number, AbortSignal signal, Stage stage) {

@@ -15,14 +15,23 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 
-/** One call of {@code withTimeout}. The lane "work" gives {@link #value} if it succeeds. */
-public record WithTimeoutScenario(Job work, int ms, Abort abort)
+/**
+ * One call of {@code withTimeout}. The lane "work" gives {@link #value} if it succeeds.
+ *
+ * @param calledAt when the call is made
+ */
+public record WithTimeoutScenario(Job work, int ms, Abort abort, int calledAt)
     implements Scenario<WithTimeoutContract> {
   /** The fault of a rejection that holds both the caller's reason and a {@code TimeoutError}. */
   public static final String LOOKS_LIKE_TIMEOUT = "looks like a timeout";
 
   /** Causes can form a ring, so the search through them has to end. */
   private static final int MOST_CAUSES = 8;
+
+  /** A call that is made at 0 ms. */
+  public WithTimeoutScenario(Job work, int ms, Abort abort) {
+    this(work, ms, abort, 0);
+  }
 
   /** What the work finds. */
   public String value() {
@@ -32,6 +41,14 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort)
   @Override
   public void play(Supplier<WithTimeoutContract> subject, Stage stage) {
     AbortSignal signal = stage.signal(abort);
+    if (calledAt == 0) {
+      call(subject, signal, stage);
+    } else {
+      stage.after(calledAt, () -> call(subject, signal, stage));
+    }
+  }
+
+  private void call(Supplier<WithTimeoutContract> subject, AbortSignal signal, Stage stage) {
     Function<AbortSignal, Promise<String>> quote =
         given -> stage.task("work", work, value(), given);
     stage.call(
@@ -42,7 +59,7 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort)
 
   @Override
   public long horizon() {
-    return 100L + work.duration() + ms + abort.ms();
+    return 100L + calledAt + work.duration() + ms + abort.ms();
   }
 
   private static @Nullable Promise<String> watch(
