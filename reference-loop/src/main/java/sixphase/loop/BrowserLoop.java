@@ -39,7 +39,8 @@ public final class BrowserLoop extends EventLoop {
     if (EventLoop.current() instanceof BrowserLoop loop) {
       return loop;
     }
-    throw new IllegalStateException("This function is a browser's own: Node does not have it.");
+    throw new IllegalStateException(
+        "This function is a browser's own: Node does not have it. To trace it, add --browser.");
   }
 
   /** Sets the time from one frame to the next. The default is 16 ms. */

@@ -58,10 +58,11 @@ public final class Main {
   /** The command line that can run {@code args}. Tests give it their own writers. */
   public static CommandLine commandLine(String... args) {
     CommandLine line = new CommandLine(new Main());
-    List<Entry> called =
-        COMMANDS.stream().filter(entry -> args.length > 0 && entry.name().equals(args[0])).toList();
-    for (Entry entry : called.isEmpty() ? COMMANDS : called) {
-      entry.addTo(line);
+    COMMANDS.stream()
+        .filter(entry -> args.length > 0 && entry.name().equals(args[0]))
+        .forEach(entry -> entry.addTo(line));
+    if (line.getSubcommands().isEmpty()) {
+      COMMANDS.forEach(entry -> entry.addTo(line));
     }
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

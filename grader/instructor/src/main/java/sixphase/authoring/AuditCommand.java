@@ -3,6 +3,8 @@ package sixphase.authoring;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,11 +12,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sixphase.audit.Answer;
 import sixphase.audit.Answer.Kind;
 import sixphase.audit.Audit;
 import sixphase.audit.Audit.Graded;
 import sixphase.cli.Exercises;
 import sixphase.cli.UserError;
+import sixphase.kit.Text;
 import sixphase.manifest.Exercise;
 import sixphase.result.RuleResult;
 
@@ -56,16 +60,17 @@ final class AuditCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     Audit audit = new Audit(checkout.root(), seeds);
     List<Exercise> exercises = Exercises.chosen(ids);
+    requireShown(exercises);
     int problems = 0;
     long wrong = 0;
     for (Exercise exercise : exercises) {
       Audit.Report report = audit.of(exercise);
       out.printf(
-          "%-22s %2d right, %2d wrong, %d shortcuts: %s%n",
+          "%-22s %2d right, %2d wrong, %s: %s%n",
           exercise.id(),
           count(report, Kind.RIGHT) + 1,
           count(report, Kind.WRONG),
-          count(report, Kind.SHORTCUT),
+          Text.count(count(report, Kind.SHORTCUT), "shortcut"),
           report.problems().isEmpty() ? "holds" : "FAILS");
       report.answers().forEach(graded -> print(graded, out));
       report.problems().forEach(problem -> out.print(("- " + problem).indent(2)));
@@ -74,9 +79,23 @@ final class AuditCommand implements Callable<Integer> {
       wrong += count(report, Kind.WRONG);
     }
     out.printf(
-        "%d exercises, %d wrong answers, %d seeds: %d problems.%n",
-        exercises.size(), wrong, seeds, problems);
+        "%s, %s, %s: %s.%n",
+        Text.count(exercises.size(), "exercise"),
+        Text.count(wrong, "wrong answer"),
+        Text.count(seeds, "seed"),
+        Text.count(problems, "problem"));
     return problems == 0 ? 0 : 1;
+  }
+
+  private void requireShown(List<Exercise> exercises) throws IOException {
+    Set<String> unknown = new TreeSet<>(shown);
+    for (Exercise exercise : exercises) {
+      Answer.of(exercise, checkout.root()).forEach(answer -> unknown.remove(answer.name()));
+    }
+    if (!unknown.isEmpty()) {
+      throw new UserError(
+          "There is no answer " + String.join(", ", unknown) + ". --verbose lists them.");
+    }
   }
 
   private void print(Graded graded, PrintWriter out) {

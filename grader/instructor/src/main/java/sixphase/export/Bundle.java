@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -69,7 +71,19 @@ record Bundle(
     }
   }
 
+  private static boolean isBundle(Path file) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return zip.getEntry("sixphase.jar") != null && zip.getEntry("grade.sh") != null;
+    } catch (ZipException noZip) {
+      return false;
+    }
+  }
+
   static void writeZip(Map<String, byte[]> files, Path out) throws IOException {
+    if (Files.exists(out) && Files.size(out) > 0 && !isBundle(out)) {
+      throw new UserError(
+          out + " is not an earlier bundle, and would be replaced. Choose another name.");
+    }
     SafeFiles.write(
         out,
         stream -> {

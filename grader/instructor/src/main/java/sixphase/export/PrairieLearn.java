@@ -4,9 +4,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import sixphase.manifest.Course;
 import sixphase.manifest.Exercise;
 import sixphase.marks.ExerciseMark;
 import sixphase.marks.Graded;
@@ -15,6 +18,7 @@ import sixphase.report.SafeFiles;
 /** One question for each exercise, laid out as in a course repository. */
 final class PrairieLearn implements Platform {
   private static final String SHARED = "serverFilesCourse/sixphase/";
+  private static final String QUESTIONS = "questions/sixphase/";
   private static final int TIMEOUT_SECONDS = 300;
 
   @Override
@@ -30,7 +34,7 @@ final class PrairieLearn implements Platform {
             """
                 .formatted(SHARED)));
     for (Exercise exercise : bundle.exercises()) {
-      String folder = "questions/sixphase/" + exercise.id() + "/";
+      String folder = QUESTIONS + exercise.id() + "/";
       files.put(folder + "info.json", Bundle.bytes(info(exercise).toPrettyString() + "\n"));
       files.put(folder + "tests/exercise", Bundle.bytes(exercise.id() + "\n"));
       files.put(
@@ -49,9 +53,18 @@ final class PrairieLearn implements Platform {
                   .formatted(exercise.pagePath(), exercise.simpleName())));
     }
     Bundle.writeFolder(files, out);
+    List<String> leftOver =
+        Course.get().exercises().stream()
+            .filter(exercise -> !bundle.exercises().contains(exercise))
+            .map(Exercise::id)
+            .filter(id -> Files.exists(out.resolve(QUESTIONS + id)))
+            .toList();
     return "Copy the two folders in "
         + out
-        + " into your course, and add the questions sixphase/ID to an assessment.";
+        + " into your course, and add the questions sixphase/ID to an assessment."
+        + (leftOver.isEmpty()
+            ? ""
+            : "\nThese questions are from an earlier export: " + String.join(", ", leftOver) + ".");
   }
 
   @Override

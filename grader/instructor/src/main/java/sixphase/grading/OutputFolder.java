@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.util.OptionalLong;
 import sixphase.cli.UserError;
 import sixphase.marks.Results;
+import sixphase.report.ClassReports;
 import sixphase.report.SafeFiles;
 
 /** The folder that a run writes to. One run has it at a time. */
@@ -24,6 +25,7 @@ public final class OutputFolder implements AutoCloseable {
       throw new UserError("--out must be a folder, but " + root + " is a file.");
     }
     this.root = root;
+    refuseOthersFiles();
     Files.createDirectories(state());
     lock =
         FileChannel.open(
@@ -63,6 +65,33 @@ public final class OutputFolder implements AutoCloseable {
     }
     SafeFiles.write(file, seed + "\n");
     return seed;
+  }
+
+  /** Stops a run of one submission from replacing the reports of a class. */
+  public void refuseAClass() throws IOException {
+    if (Files.exists(root.resolve(Results.FILE)) && Results.read(root).submissions().size() > 1) {
+      throw new UserError(
+          root
+              + " holds the results of a class. Choose another folder, or grade the class again: only what has changed is run.");
+    }
+  }
+
+  /** A folder that was copied without its hidden state is still known by its results. */
+  private void refuseOthersFiles() throws IOException {
+    if (Files.exists(state().resolve("lock"))) {
+      return;
+    }
+    if (Files.exists(root.resolve(Results.FILE))) {
+      Results.read(root);
+      return;
+    }
+    for (String name : ClassReports.NAMES) {
+      if (Files.exists(root.resolve(name))) {
+        throw new UserError(
+            root.resolve(name)
+                + " is not from Sixphase, and would be replaced. Choose another folder for --out.");
+      }
+    }
   }
 
   @Override

@@ -38,7 +38,7 @@ public final class Scoring {
     List<ExerciseMark> exercises = graded.stream().map(this::mark).toList();
     if (exercises.stream().allMatch(exercise -> exercise.status() == Status.MISSING)
         && flags.isEmpty()) {
-      flags.add("No exercise was found in this submission.");
+      flags.add("This submission holds none of the graded exercises.");
     }
     double sum = 0;
     double max = 0;

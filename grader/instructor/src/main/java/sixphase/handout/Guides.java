@@ -3,6 +3,7 @@ package sixphase.handout;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,13 +15,19 @@ import sixphase.manifest.Exercise;
 record Guides(Path checkout, Course course) {
   private static final List<String> PAGES =
       List.of("students.md", "loop.md", "tracing.md", "quiz.md", "real-host.md");
+
+  /** A section on tests that a handout does not have. */
+  private static final Pattern OUR_CHECKS =
+      Pattern.compile("(?ms)^## How it is checked$.*?(?=^## |\\z)");
+
   private static final Pattern LINK =
       Pattern.compile("!?\\[([^]]*)]\\((\\.\\./[\\w./-]+|[\\w./-]+\\.(?:md|png))(#[\\w-]*)?\\)");
 
   /** Comes last, since it looks at which files the commit has. */
   void addTo(Commit commit, boolean withSolutions) throws IOException {
     for (String page : PAGES) {
-      commit.add("docs/" + page, checkout.resolve("docs/" + page));
+      String text = Files.readString(checkout.resolve("docs/" + page));
+      commit.add("docs/" + page, OUR_CHECKS.matcher(text).replaceAll(""));
     }
     for (String path : List.copyOf(commit.files().keySet())) {
       if (path.endsWith(".md")) {

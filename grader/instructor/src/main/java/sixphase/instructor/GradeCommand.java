@@ -28,6 +28,7 @@ import sixphase.grading.SubmissionGrader;
 import sixphase.intake.Batch;
 import sixphase.intake.Intake;
 import sixphase.intake.Submission;
+import sixphase.kit.Text;
 import sixphase.manifest.Exercise;
 import sixphase.marks.Results;
 import sixphase.marks.Shard;
@@ -90,6 +91,9 @@ final class GradeCommand implements Callable<Integer> {
     try (Batch batch = one ? Intake.ofOne(input) : Intake.ofClass(input, course.zone())) {
       Shard shard = shardText == null ? null : Shard.parse(shardText, rosterOf(batch));
       try (OutputFolder out = new OutputFolder(reports.out)) {
+        if (one) {
+          out.refuseAClass();
+        }
         WorkerPool.Settings settings =
             new WorkerPool.Settings(
                 jobs, out.seed(givenSeed), coverage, Duration.ofSeconds(backstop));
@@ -113,7 +117,10 @@ final class GradeCommand implements Callable<Integer> {
                   marks);
           spec.commandLine()
               .getOut()
-              .println("Ran " + grader.freshVerdicts() + " exercises that had no stored verdict.");
+              .println(
+                  "Ran "
+                      + Text.count(grader.freshVerdicts(), "exercise")
+                      + " with no stored verdict.");
           reports.write(results, gradebook, spec.commandLine().getOut());
         }
       }

@@ -2,6 +2,7 @@ package sixphase.instructor;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,19 @@ final class ReportOptions {
     if (gradebookFile == null && column != null) {
       throw new UserError("--column needs --gradebook.");
     }
-    return gradebookFile == null ? null : Gradebook.read(gradebookFile, column);
+    if (gradebookFile == null) {
+      return null;
+    }
+    Gradebook gradebook = Gradebook.read(gradebookFile, column);
+    for (String name : ClassReports.NAMES) {
+      if (Files.exists(out.resolve(name)) && Files.isSameFile(out.resolve(name), gradebookFile)) {
+        throw new UserError(
+            "The gradebook "
+                + gradebookFile
+                + " would be replaced by a report. Choose another folder for --out.");
+      }
+    }
+    return gradebook;
   }
 
   void write(Results results, @Nullable Gradebook gradebook, PrintWriter terminal)
@@ -58,15 +71,16 @@ final class ReportOptions {
             Text.oneLine(student.id(), MAX_LINE),
             score,
             Points.text(student.max()),
-            student.flags().isEmpty() ? "" : "  flagged");
+            student.flags().isEmpty()
+                ? ""
+                : "  flagged: " + Text.oneLine(student.flags().get(0), MAX_LINE));
       }
     }
     notes.forEach(note -> terminal.println(Text.oneLine(note, MAX_LINE)));
     long flagged = students.stream().filter(student -> !student.flags().isEmpty()).count();
     terminal.printf(
-        "%d %s, %d flagged. Isolation: %s.%nOpen %s%n",
-        students.size(),
-        students.size() == 1 ? "submission" : "submissions",
+        "%s, %d flagged. Isolation: %s.%nOpen %s%n",
+        Text.count(students.size(), "submission"),
         flagged,
         String.join(", ", results.isolation()),
         out.resolve("index.html"));

@@ -17,6 +17,7 @@ record Chooser(Sources sources, Exercise exercise) {
       Pattern.compile("(?i:old|backup|bak|copy|orig|original|draft)(?![a-z])");
   private static final Pattern COPY_NUMBER = Pattern.compile("(\\d{1,9})\\)?\\.[A-Za-z.]+$");
   private static final Pattern STUB = Pattern.compile("new NotStarted");
+  private static final int MANY_VERSIONS = 3;
   private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   Choice choose() {
@@ -47,6 +48,7 @@ record Chooser(Sources sources, Exercise exercise) {
       flag =
           "There are different versions of %s. Graded %s, not %s."
               .formatted(exercise.simpleName(), Names.shortened(chosen.path()), Names.some(rivals));
+      flag += rivals.size() < MANY_VERSIONS ? "" : " Is this the work of several students?";
     }
     return new Choice(unit, flag);
   }

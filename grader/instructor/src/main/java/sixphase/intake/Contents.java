@@ -36,7 +36,7 @@ public final class Contents {
   }
 
   static Contents of(List<SourceFile> files, List<String> flags) {
-    return new Contents(new Sources(files), flags, null, Set.of());
+    return new Contents(new Sources(Workbooks.withoutCourseCode(files)), flags, null, Set.of());
   }
 
   static Contents refused(String refusal, List<String> flags) {

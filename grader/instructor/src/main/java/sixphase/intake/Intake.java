@@ -112,6 +112,6 @@ public final class Intake {
   }
 
   private UserError oneSubmission() {
-    return new UserError(path + " looks like one submission, not a class. Add --one.");
+    return new UserError(path + " looks like one submission, not a class. Grade it with --one.");
   }
 }

@@ -38,7 +38,10 @@ record Value(Path file, int line, String name, @Nullable Node node) {
   static Value read(Path file) {
     if (!Files.isRegularFile(file)) {
       throw new UserError(
-          "The course file " + file + " does not exist. 'sixphase init' writes one.");
+          "The course file "
+              + file
+              + (Files.exists(file) ? " is a folder." : " does not exist.")
+              + " 'sixphase init' writes one.");
     }
     try {
       if (Files.size(file) > MAX_BYTES) {

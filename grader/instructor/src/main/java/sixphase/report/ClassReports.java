@@ -1,12 +1,14 @@
 package sixphase.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixphase.gradebook.Filled;
 import sixphase.gradebook.Grade;
@@ -17,6 +19,16 @@ import sixphase.result.Status;
 
 /** Writes the files that cover a whole class. */
 public final class ClassReports {
+  private static final List<String> GRADEBOOKS =
+      List.of("roster.csv", "canvas-gradebook.csv", "moodle-worksheet.csv");
+
+  /** All that a run may write at the top of its output folder. */
+  public static final List<String> NAMES =
+      Stream.concat(
+              Stream.of(Results.FILE, "grades.csv", "junit.xml", "index.html", "feedback", "staff"),
+              GRADEBOOKS.stream())
+          .toList();
+
   private ClassReports() {}
 
   /** Returns the notes that the instructor should read. */
@@ -24,7 +36,7 @@ public final class ClassReports {
       throws IOException {
     List<String> notes = new ArrayList<>(results.notes());
     List<String> absent = absentEverywhere(results);
-    if (!absent.isEmpty()) {
+    if (!absent.isEmpty() && absent.size() < results.exercises().size()) {
       notes.add(
           "No submission holds "
               + absent.size()
@@ -35,6 +47,8 @@ public final class ClassReports {
     SafeFiles.write(out.resolve(Results.FILE), results::writeTo);
     SafeFiles.write(out.resolve("grades.csv"), GradesCsv.of(results));
     SafeFiles.write(out.resolve("junit.xml"), JunitXml.of(results));
+    FeedbackPages.keepOnly(results.submissions(), out);
+    List<String> outdated = new ArrayList<>(GRADEBOOKS);
     if (gradebook != null) {
       Filled filled =
           gradebook.fill(results.submissions().stream().map(ClassReports::grade).toList());
@@ -43,7 +57,11 @@ public final class ClassReports {
       addList(notes, "Did not submit", filled.notSubmitted());
       addList(notes, "Not on the roster", filled.notOnRoster());
       notes.addAll(filled.notes());
+      outdated.remove(filled.fileName());
     }
+    outdated.stream()
+        .filter(name -> Files.exists(out.resolve(name)))
+        .forEach(name -> notes.add(name + " is from an earlier run. Do not import it."));
     Templates.render("class.jte", new ClassView(results, notes), out.resolve("index.html"));
     return notes;
   }

@@ -4,6 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import sixphase.manifest.Course;
 import sixphase.manifest.Exercise;
 import sixphase.marks.Graded;
@@ -35,12 +40,45 @@ public final class FeedbackPages {
     }
   }
 
+  /** Removes the pages of an earlier run that this one has not replaced. Other files stay. */
+  static void keepOnly(List<SubmissionMark> students, Path out) throws IOException {
+    Set<Path> current =
+        students.stream()
+            .flatMap(student -> Stream.of(student.feedback(), student.details()))
+            .map(out::resolve)
+            .collect(Collectors.toSet());
+    for (Path parent : List.of(out.resolve("feedback"), out.resolve("staff"))) {
+      if (Files.isDirectory(parent)) {
+        try (Stream<Path> folders = Files.list(parent)) {
+          for (Path page : folders.map(folder -> folder.resolve("index.html")).toList()) {
+            if (!current.contains(page) && Files.exists(page)) {
+              deleteViewers(page);
+              Files.delete(page);
+              deleteIfEmpty(Objects.requireNonNull(page.getParent()));
+            }
+          }
+        }
+        deleteIfEmpty(parent);
+      }
+    }
+  }
+
+  private static void deleteIfEmpty(Path folder) throws IOException {
+    if (PathUtils.isEmptyDirectory(folder)) {
+      Files.delete(folder);
+    }
+  }
+
+  private static void deleteViewers(Path page) throws IOException {
+    for (Exercise exercise : Course.get().exercises()) {
+      Files.deleteIfExists(page.resolveSibling(StudentView.viewerPage(exercise)));
+    }
+  }
+
   private static void write(Path page, StudentView view) throws IOException {
     if (Files.exists(page)) {
       // An earlier run may have shown more than this one does.
-      for (Exercise exercise : Course.get().exercises()) {
-        Files.deleteIfExists(page.resolveSibling(StudentView.viewerPage(exercise)));
-      }
+      deleteViewers(page);
     }
     for (Graded graded : view.exercises()) {
       if (view.hasViewer(graded)) {

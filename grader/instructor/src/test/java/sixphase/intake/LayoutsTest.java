@@ -208,10 +208,10 @@ class LayoutsTest {
     rejects(Files.createDirectory(temp.resolve("empty")), "holds no submissions");
     rejects(temp.resolve("absent"), "does not exist");
     rejects(Files.writeString(temp.resolve("cut.zip"), "PK"), "whole zip");
-    rejects(project.zipTo(temp.resolve("one.zip")), "Add --one");
-    rejects(project.writeTo(temp).resolve("work"), "Add --one");
-    rejects(temp.resolve("work/src/main/java"), "Add --one");
-    rejects(temp.resolve("work/src/main/java/MapPool.java"), "Add --one");
+    rejects(project.zipTo(temp.resolve("one.zip")), "with --one");
+    rejects(project.writeTo(temp).resolve("work"), "with --one");
+    rejects(temp.resolve("work/src/main/java"), "with --one");
+    rejects(temp.resolve("work/src/main/java/MapPool.java"), "with --one");
     try (Batch batch = Intake.ofOne(temp.resolve("one.zip"))) {
       assertThat(batch.submissions()).map(LayoutsTest::describe).containsExactly("one|one|null|a");
     }

@@ -1,6 +1,6 @@
 package sixphase.kit;
 
-/** Keeps text that students control from acting on a terminal or filling a page. */
+/** Text for people to read. What students control cannot act on a terminal or fill a page. */
 public final class Text {
   private Text() {}
 
@@ -23,6 +23,11 @@ public final class Text {
   public static String oneLine(String text, int max) {
     String cut = text.length() > max ? text.substring(0, max) + "..." : text;
     return printable(cut).replace("\n", "\\n");
+  }
+
+  /** Such as "1 exercise" or "2 exercises". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   private static boolean isHarmless(int c) {

@@ -53,6 +53,9 @@ final class ProgramLines {
         programs.add(new RecordedProgram(parse(line, place), place));
       }
     }
+    if (programs.isEmpty()) {
+      throw new UserError(source.path() + " holds no program.");
+    }
     return programs;
   }
 

@@ -27,6 +27,7 @@ import sixphase.app.Sixphase.Ended;
 import sixphase.checkout.Layout;
 import sixphase.manifest.Course;
 import sixphase.manifest.Exercise;
+import sixphase.result.Status;
 
 /** Makes handouts outside the checkout, and uses them as a student and a self-learner do. */
 @DisabledOnOs(OS.WINDOWS)
@@ -73,6 +74,20 @@ class HandoutIT {
   }
 
   @Test
+  void anUntouchedCloneIsNotStartedAndNotFlagged() throws IOException, InterruptedException {
+    Path clone = temp.resolve("untouched");
+    learner.run("git", "clone", "--quiet", ".", clone.toString());
+
+    var marks =
+        Sixphase.grade(clone, temp.resolve("untouched-results"), "--one").submissions().get(0);
+
+    assertThat(marks.flags()).isEmpty();
+    assertThat(marks.exercises())
+        .hasSize(ALL)
+        .allMatch(mark -> mark.status() == Status.NOT_STARTED);
+  }
+
+  @Test
   void allIsDoneOnSolutionsAndThePackEarnsFullMarks() throws IOException, InterruptedException {
     learner.run("git", "checkout", "--quiet", "solutions");
 
@@ -80,6 +95,8 @@ class HandoutIT {
     assertThat(learner.run("mvn", "test"))
         .contains("%d of %d done.".formatted(ALL, ALL))
         .doesNotContain(NOISE);
+    assertThat(learner.run("./sixphase", "check", "--full"))
+        .contains("%d of %d done.".formatted(ALL, ALL));
     assertThat(learner.run("./sixphase", "pack")).contains(ALL + " Java files", ALL + " done.");
     Path zip = learner.folder().resolve("submission.zip");
     assertThat(Sixphase.grade(zip, temp.resolve("results"), "--one").submissions())

@@ -116,6 +116,8 @@ public final class Watch {
     List<Exercise> changed =
         works.keySet().stream().filter(e -> !workOf(e).equals(before.get(e))).toList();
     if (changed.contains(current)) {
+      // A hint still applies, but the run in the viewer is of the old code.
+      aside = shown.withPage() ? "" : aside;
       ask(Request.visible(workOf(current)));
     } else if (changed.size() == 1) {
       open(changed.get(0));
