@@ -52,6 +52,10 @@ class LatestOnlyProperties extends HiddenProperties {
   @Rule(value = "failure", points = 2, needs = "search")
   void reportsTheNewestError(@ForAll("errors") LatestOnlyScenario scenario) {
     assertDeliversTheNewest(scenario, Job::fails);
+    if (typed(scenario).stream()
+        .allMatch(request -> request.job().fails() && !request.isReplaced())) {
+      assertThat(run(scenario)).neverSees("box 0 shows null");
+    }
   }
 
   @Property(tries = 40)
