@@ -21,16 +21,8 @@ import sixphase.result.Status;
 
 /** The JDK's compiler, working in memory. Everything compiles as release 17. */
 final class Javac {
-  private static final List<String> OPTIONS =
-      List.of(
-          "--release",
-          "17",
-          "-proc:none",
-          "-g",
-          "-nowarn",
-          "-implicit:none",
-          // Linking an invokedynamic costs more than all the runs of a small method do.
-          "-XDstringConcat=inline");
+  private static final int RELEASE = 17;
+  private static final List<String> OPTIONS = options();
   private static final List<String> STUDENT_PACKAGES =
       List.of("js", "node", "browser", "contracts", "loop", "sim", "real");
 
@@ -80,6 +72,18 @@ final class Javac {
           unit.exercise(), id -> attempt(unit.files()).result(unit.mainClass()));
     }
     return results;
+  }
+
+  private static List<String> options() {
+    // Linking an invokedynamic costs more than all the runs of a small method do.
+    List<String> options =
+        new ArrayList<>(
+            List.of("-proc:none", "-g", "-nowarn", "-implicit:none", "-XDstringConcat=inline"));
+    // With --release, each run opens the JDK's classes anew. JDK 17 does not need it.
+    if (Runtime.version().feature() != RELEASE) {
+      options.addAll(List.of("--release", String.valueOf(RELEASE)));
+    }
+    return List.copyOf(options);
   }
 
   private static boolean addIfCompatible(Unit unit, Map<String, SourceFile> files) {

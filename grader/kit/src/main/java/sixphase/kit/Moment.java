@@ -1,6 +1,7 @@
 package sixphase.kit;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Something that happened in a run. Tests refer to it by its {@link #event}.
@@ -46,15 +47,23 @@ public record Moment(
    * and the verb {@code ends} for any success or failure.
    */
   public boolean is(String pattern) {
-    return isSpelled(pattern, verb) || (isEnd() && isSpelled(pattern, "ends"));
+    return matching(pattern).test(this);
   }
 
-  private boolean isSpelled(String pattern, String asVerb) {
+  /** The test of {@link #is}, for many moments: it reads the pattern once. */
+  static Predicate<Moment> matching(String pattern) {
     int star = pattern.indexOf('*');
+    boolean anyEnd = star >= 0 || pattern.endsWith("ends");
+    return moment ->
+        moment.isSpelled(pattern, star, moment.verb)
+            || (anyEnd && moment.isEnd() && moment.isSpelled(pattern, star, "ends"));
+  }
+
+  private boolean isSpelled(String pattern, int star, String asVerb) {
     if (star < 0) {
       return pattern.length() == lane.length() + 1 + asVerb.length()
-          && pattern.startsWith(lane)
-          && pattern.endsWith(asVerb);
+          && pattern.endsWith(asVerb)
+          && pattern.startsWith(lane);
     }
     String event = lane + " " + asVerb;
     int tail = pattern.length() - star - 1;

@@ -3,6 +3,7 @@ package sixphase.kit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +36,13 @@ public record Run(
 
   /** All moments that match, as {@link Moment#is} defines it. */
   public List<Moment> all(String event) {
-    return moments.stream().filter(moment -> moment.is(event)).toList();
+    return moments.stream().filter(Moment.matching(event)).toList();
   }
 
   public Optional<Moment> first(String event) {
+    Predicate<Moment> isTheEvent = Moment.matching(event);
     for (Moment moment : moments) {
-      if (moment.is(event)) {
+      if (isTheEvent.test(moment)) {
         return Optional.of(moment);
       }
     }
