@@ -34,6 +34,7 @@ public final class Player {
 
   private long stepsUsed;
   private final Exercise exercise;
+  private final Class<?> contract;
   private final Supplier<Class<?>> studentClass;
 
   public Player(Exercise exercise, Sandbox sandbox) {
@@ -42,12 +43,13 @@ public final class Player {
 
   private Player(Exercise exercise, Supplier<Class<?>> studentClass) {
     this.exercise = exercise;
+    this.contract = named(exercise.contractName(), Player.class.getClassLoader());
     this.studentClass = studentClass;
   }
 
   /**
    * Plays the exercise's class that is on the class path, under the grader's own rules. The system
-   * property {@code sixphase.trusted} leaves it unmetered, for coverage and mutation tools.
+   * property {@code sixphase.trusted} leaves it unmetered, for coverage and for baselines.
    */
   public static Player fromClassPath(Exercise exercise) throws Forbidden {
     if (Boolean.getBoolean("sixphase.trusted")) {
@@ -111,7 +113,6 @@ public final class Player {
   @SuppressWarnings("unchecked") // The class is checked against the contract, which is C.
   private <C> Supplier<C> subjects() {
     Class<?> type = studentClass.get();
-    Class<?> contract = named(exercise.contractName(), Player.class.getClassLoader());
     if (!contract.isAssignableFrom(type)) {
       throw new Unusable(
           exercise.simpleName()
