@@ -75,6 +75,7 @@ final class HardCases {
           program(pending("a", pending("b")), io("c", 1), busy(1)),
           program(io("a", 1, immediate("b"), pending("c", pending("d", pending("e"))))),
           program(timeout("a", 2, pending("b", io("c", 3)))),
+          program(immediate("a", pending("b"), immediate("c"))),
           program(immediate("a", pending("b"), timeout("c", 1), busy(1))),
           program(pending("a", tick("b")), pending("c", microtask("d")), pending("e")),
           // Close.
