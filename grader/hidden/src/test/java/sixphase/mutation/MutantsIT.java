@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
+import sixphase.checkout.Layout;
 import sixphase.cli.Exercises;
 import sixphase.compile.Compiled;
 import sixphase.compile.Compiler;
@@ -46,7 +47,7 @@ class MutantsIT {
 
   private void check(Exercise exercise) throws IOException {
     String path = exercise.sourcePath();
-    String source = Files.readString(REPOSITORY.resolve("solutions/src/main/java/" + path));
+    String source = Files.readString(REPOSITORY.resolve(Layout.solution(exercise)));
     Compiled solution =
         compiler.compile(exercise.className(), List.of(new SourceFile(path, source)));
     Verdict unmutated = judge.judge(exercise, solution);

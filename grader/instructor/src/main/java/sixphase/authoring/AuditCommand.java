@@ -60,7 +60,9 @@ final class AuditCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     Audit audit = new Audit(checkout.root(), seeds);
     List<Exercise> exercises = Exercises.chosen(ids);
-    requireShown(exercises);
+    if (!shown.isEmpty()) {
+      requireShown(exercises);
+    }
     int problems = 0;
     long wrong = 0;
     for (Exercise exercise : exercises) {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * students and the one assignment are written.
  */
 final class CanvasGradebook implements Form {
+  static final String FILE_NAME = "canvas-gradebook.csv";
+
   private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*?)\\h*\\(\\d+\\)");
   private static final String POINTS_POSSIBLE = "pointspossible";
 
@@ -107,7 +109,7 @@ final class CanvasGradebook implements Form {
 
   @Override
   public String fileName() {
-    return "canvas-gradebook.csv";
+    return FILE_NAME;
   }
 
   @Override

@@ -15,6 +15,10 @@ import sixphase.gradebook.Form.Mark;
 
 /** The instructor's own Canvas gradebook, Moodle worksheet or roster. */
 public final class Gradebook {
+  /** What a filled copy may be called. */
+  public static final List<String> FILE_NAMES =
+      List.of(Roster.FILE_NAME, CanvasGradebook.FILE_NAME, MoodleWorksheet.FILE_NAME);
+
   private final Sheet sheet;
   private final Form form;
 

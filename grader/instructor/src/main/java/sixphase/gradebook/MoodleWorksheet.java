@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * students are written.
  */
 final class MoodleWorksheet implements Form {
+  static final String FILE_NAME = "moodle-worksheet.csv";
+
   private static final String MAXIMUM = "maximumgrade";
   private static final String MODIFIED = "lastmodifiedgrade";
 
@@ -83,7 +85,7 @@ final class MoodleWorksheet implements Form {
 
   @Override
   public String fileName() {
-    return "moodle-worksheet.csv";
+    return FILE_NAME;
   }
 
   @Override

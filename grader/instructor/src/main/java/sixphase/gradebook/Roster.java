@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Any list of students. All its rows and columns are kept, and one is filled in or added. */
 final class Roster implements Form {
+  static final String FILE_NAME = "roster.csv";
+
   private static final String DEFAULT_COLUMN = "Sixphase score";
   private static final String OUT_OF = "Out of";
 
@@ -52,7 +54,7 @@ final class Roster implements Form {
 
   @Override
   public String fileName() {
-    return "roster.csv";
+    return FILE_NAME;
   }
 
   @Override

@@ -19,14 +19,11 @@ import sixphase.result.Status;
 
 /** Writes the files that cover a whole class. */
 public final class ClassReports {
-  private static final List<String> GRADEBOOKS =
-      List.of("roster.csv", "canvas-gradebook.csv", "moodle-worksheet.csv");
-
   /** All that a run may write at the top of its output folder. */
   public static final List<String> NAMES =
       Stream.concat(
               Stream.of(Results.FILE, "grades.csv", "junit.xml", "index.html", "feedback", "staff"),
-              GRADEBOOKS.stream())
+              Gradebook.FILE_NAMES.stream())
           .toList();
 
   private ClassReports() {}
@@ -48,7 +45,7 @@ public final class ClassReports {
     SafeFiles.write(out.resolve("grades.csv"), GradesCsv.of(results));
     SafeFiles.write(out.resolve("junit.xml"), JunitXml.of(results));
     FeedbackPages.keepOnly(results.submissions(), out);
-    List<String> outdated = new ArrayList<>(GRADEBOOKS);
+    List<String> outdated = new ArrayList<>(Gradebook.FILE_NAMES);
     if (gradebook != null) {
       Filled filled =
           gradebook.fill(results.submissions().stream().map(ClassReports::grade).toList());

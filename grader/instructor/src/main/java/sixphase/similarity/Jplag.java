@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import sixphase.cli.UserError;
+import sixphase.jvm.ChildJvm;
 import sixphase.kit.Text;
 
 /** Fetches and runs JPlag. It is under the GPL, so it only ever runs as a process of its own. */
@@ -43,11 +44,10 @@ final class Jplag {
 
   /** Compares a {@link Corpus}, and returns the file of {@link Findings}. */
   Path compare(String classPath) throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     run(
         "JPlag failed",
         "It has to be version 4.3.0.",
-        java,
+        ChildJvm.java().toString(),
         "-Dfile.encoding=UTF-8",
         "-cp",
         classPath,

@@ -15,7 +15,6 @@ import sixphase.compile.SourceFile;
 
 class ContentsTest {
   private static final String HOME = "exercises/src/main/java/course/mappool/MapPool.java";
-  private static final Path REPOSITORY = Path.of(System.getProperty("repository.root"));
 
   // Not read from the workbook, where someone may have solved it.
   private static final String STARTER =

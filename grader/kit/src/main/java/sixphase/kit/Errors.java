@@ -59,7 +59,8 @@ public final class Errors {
         .map(frame -> new SourceLine(frame.getFileName(), frame.getLineNumber()));
   }
 
-  private static List<Throwable> chain(Throwable error) {
+  /** An error and its causes. They can form a ring, so the list has a limit. */
+  public static List<Throwable> chain(Throwable error) {
     List<Throwable> chain = new ArrayList<>();
     for (Throwable link = error;
         link != null && chain.size() < MAX_CAUSES;

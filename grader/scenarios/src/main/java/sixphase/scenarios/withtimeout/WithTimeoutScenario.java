@@ -1,9 +1,7 @@
 package sixphase.scenarios.withtimeout;
 
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixphase.contracts.withtimeout.WithTimeoutContract;
 import sixphase.js.AbortSignal;
@@ -24,9 +22,6 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort, int calledAt)
     implements Scenario<WithTimeoutContract> {
   /** The fault of a rejection that holds both the caller's reason and a {@code TimeoutError}. */
   public static final String LOOKS_LIKE_TIMEOUT = "looks like a timeout";
-
-  /** Causes can form a ring, so the search through them has to end. */
-  private static final int MOST_CAUSES = 8;
 
   /** A call that is made at 0 ms. */
   public WithTimeoutScenario(Job work, int ms, Abort abort) {
@@ -69,8 +64,8 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort, int calledAt)
           value -> {},
           error -> {
             if (signal.aborted()
-                && withCauses(error).anyMatch(signal.reason()::equals)
-                && withCauses(error).anyMatch(TimeoutError.class::isInstance)) {
+                && Errors.chain(error).stream().anyMatch(signal.reason()::equals)
+                && Errors.chain(error).stream().anyMatch(TimeoutError.class::isInstance)) {
               stage.fault(
                   LOOKS_LIKE_TIMEOUT,
                   "The caller aborted, but the rejection can be taken for a timeout: "
@@ -80,9 +75,5 @@ public record WithTimeoutScenario(Job work, int ms, Abort abort, int calledAt)
           });
     }
     return outcome;
-  }
-
-  private static Stream<Throwable> withCauses(Throwable error) {
-    return Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(MOST_CAUSES);
   }
 }
