@@ -218,8 +218,8 @@ final class Ledger {
   }
 
   private List<Socket> idle() {
-    return names.keySet().stream()
-        .filter(socket -> !socket.destroyed() && !lent.contains(socket))
-        .toList();
+    List<Socket> idle = new ArrayList<>(names.keySet());
+    idle.removeIf(socket -> socket.destroyed() || lent.contains(socket));
+    return idle;
   }
 }

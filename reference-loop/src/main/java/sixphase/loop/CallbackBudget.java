@@ -7,7 +7,7 @@ import sixphase.loop.trace.SourceLine;
 final class CallbackBudget {
   private final long limit;
   private final String waysToYield;
-  private final long[] callsByQueue = new long[Queue.values().length];
+  private final long[] callsByQueue = new long[Queue.COUNT];
   private long calls;
   private long madeSinceLastCall;
   private long timersSinceLastCall;

@@ -18,7 +18,7 @@ public abstract class EventLoop {
   private final ArrayDeque<Callback> microtasks = new ArrayDeque<>();
   private final ArrayDeque<Runnable> turnObservers = new ArrayDeque<>();
   private final Rejections rejections;
-  private final int[] referencedByQueue = new int[Queue.values().length];
+  private final int[] referencedByQueue = new int[Queue.COUNT];
   private final CallbackBudget budget;
   private final Coroutines coroutines;
   private final Ownership ownership = new Ownership(this);

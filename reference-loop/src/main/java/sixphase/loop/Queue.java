@@ -18,6 +18,8 @@ public enum Queue {
   RENDER("render"),
   IDLE("idle");
 
+  static final int COUNT = values().length;
+
   private final String label;
 
   Queue(String label) {

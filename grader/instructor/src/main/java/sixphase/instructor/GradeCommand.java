@@ -162,13 +162,13 @@ final class GradeCommand implements Callable<Integer> {
       Cohort cohort, @Nullable Shard shard, List<String> notes, OutputFolder out)
       throws IOException, InterruptedException {
     List<Exercise> exercises = options.exercises();
+    List<Member> members = partOf(cohort, shard);
     WorkerPool.Settings settings =
         new WorkerPool.Settings(
-            jobs, out.seed(options.seed()), coverage, Duration.ofSeconds(backstop));
+            jobs, members.size(), out.seed(options.seed()), coverage, Duration.ofSeconds(backstop));
     try (SubmissionGrader grader = new SubmissionGrader(options.contents(), settings, out)) {
       grader.missingIsolation().ifPresent(spec.commandLine().getErr()::println);
-      List<SubmissionMark> marks =
-          grade(new ClassGrader(grader, cohort, exercises, out), partOf(cohort, shard));
+      List<SubmissionMark> marks = grade(new ClassGrader(grader, cohort, exercises, out), members);
       say("Ran " + Text.count(grader.freshVerdicts(), "exercise") + " with no stored verdict.");
       return new Results(
           Results.FORMAT_VERSION,

@@ -51,9 +51,9 @@ final class Direction<C> {
   }
 
   static <T extends Twist> @Nullable T find(Class<T> kind, List<Twist> twists) {
-    for (Twist twist : twists) {
-      if (kind.isInstance(twist)) {
-        return kind.cast(twist);
+    for (int i = 0; i < twists.size(); i++) {
+      if (kind.isInstance(twists.get(i))) {
+        return kind.cast(twists.get(i));
       }
     }
     return null;

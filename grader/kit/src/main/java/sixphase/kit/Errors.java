@@ -3,6 +3,7 @@ package sixphase.kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import sixphase.js.AbortError;
 import sixphase.js.AggregateError;
@@ -44,10 +45,16 @@ public final class Errors {
 
   /** Name, message, the student's line and causes. */
   public static String describe(Throwable error) {
+    return describe(error, true);
+  }
+
+  static String describe(Throwable error, boolean withLines) {
     if (error.getCause() == null) {
-      return describeOne(error);
+      return describeOne(error, withLines);
     }
-    return String.join(", caused by ", chain(error).stream().map(Errors::describeOne).toList());
+    StringJoiner text = new StringJoiner(", caused by ");
+    chain(error).forEach(link -> text.add(describeOne(link, withLines)));
+    return text.toString();
   }
 
   /** Whether a scenario made this very error. */
@@ -89,14 +96,14 @@ public final class Errors {
     return false;
   }
 
-  private static String describeOne(Throwable error) {
+  private static String describeOne(Throwable error, boolean withLine) {
     if (isSimulated(error) || error instanceof AggregateError) {
       return name(error);
     }
     String message = error.getMessage();
     return name(error)
         + (message == null ? "" : " \"" + message + "\"")
-        + origin(error).map(line -> " at " + line).orElse("");
+        + (withLine ? origin(error).map(line -> " at " + line).orElse("") : "");
   }
 
   /** The innermost line of the student's code that the error passed through. */

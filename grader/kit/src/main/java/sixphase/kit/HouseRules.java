@@ -21,6 +21,14 @@ public abstract class HouseRules {
     }
   }
 
+  /** A twist in which the same object also plays another scenario, which is not judged. */
+  public sealed interface OtherCall extends Twist {
+    Scenario<?> other();
+
+    /** Whether it is still at work during the judged call. */
+    boolean overlaps();
+  }
+
   /** What the values are that the student's code only passes on. */
   public enum Values implements Twist {
     NULL("every value is null"),
@@ -130,7 +138,12 @@ public abstract class HouseRules {
    * @param ms when the other begins; below 0, it comes first
    * @param sharesSignal whether it is given the first one's signal instead of its own
    */
-  public record SecondCall(Scenario<?> other, int ms, boolean sharesSignal) implements Twist {
+  public record SecondCall(Scenario<?> other, int ms, boolean sharesSignal) implements OtherCall {
+    @Override
+    public boolean overlaps() {
+      return -ms < other.horizon();
+    }
+
     @Override
     public String houseRule() {
       return "called-again";
@@ -144,7 +157,12 @@ public abstract class HouseRules {
   }
 
   /** The scenario begins inside the first function that a call in another scenario was given. */
-  public record CalledInside(Scenario<?> other) implements Twist {
+  public record CalledInside(Scenario<?> other) implements OtherCall {
+    @Override
+    public boolean overlaps() {
+      return true;
+    }
+
     @Override
     public String houseRule() {
       return "from-inside";
@@ -157,7 +175,12 @@ public abstract class HouseRules {
   }
 
   /** Another scenario has been played many times on the same object, one after the other. */
-  public record EarlierCalls(Scenario<?> other, int times) implements Twist {
+  public record EarlierCalls(Scenario<?> other, int times) implements OtherCall {
+    @Override
+    public boolean overlaps() {
+      return false;
+    }
+
     @Override
     public String houseRule() {
       return "called-again";

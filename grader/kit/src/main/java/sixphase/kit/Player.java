@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import sixphase.contracts.NotStarted;
 import sixphase.kit.Run.Cause;
 import sixphase.kit.manifest.Exercise;
@@ -33,7 +34,10 @@ public final class Player {
   public static final long TOTAL_STEPS = 30 * Meter.STEPS;
 
   private long stepsUsed;
+  private long stepsBefore;
   private boolean needsThreads;
+  private boolean canRemember = true;
+  private @Nullable Constructor<?> constructor;
   private final Exercise exercise;
   private final Class<?> contract;
   private final String advice;
@@ -42,6 +46,7 @@ public final class Player {
   public Player(Exercise exercise, Sandbox sandbox) {
     this(exercise, sandbox::load, sandbox.advice());
     needsThreads = sandbox.mayHoldAMonitor();
+    canRemember = sandbox.canRemember();
   }
 
   private Player(Exercise exercise, Supplier<Class<?>> studentClass, String advice) {
@@ -77,24 +82,38 @@ public final class Player {
    *     fault
    */
   public Run play(Scenario<?> scenario) {
-    return play(scenario, new Trace(0));
+    return play(scenario, new Trace(0), true);
+  }
+
+  /**
+   * Plays a scenario, but leaves out what only explains a failure: the asides, and the line that
+   * each error comes from. Nobody may be blamed without {@link #inFull}.
+   */
+  public Run glance(Scenario<?> scenario) {
+    return play(scenario, new Trace(0), false);
+  }
+
+  /** Plays the last run again, and leaves nothing out. Its steps count once. */
+  public Run inFull(Run glanced) {
+    stepsUsed = stepsBefore;
+    return play(glanced.scenario());
   }
 
   /** Plays a scenario, and returns the loop's first {@code maxEvents} steps. */
   public List<TraceEvent> trace(Scenario<?> scenario, int maxEvents) {
     Trace trace = new Trace(maxEvents);
-    play(scenario, trace);
+    play(scenario, trace, true);
     return trace.events;
   }
 
   /** Plays the run of a failure again, and finds the failure among the loop's steps. */
   public Replay replay(BrokenRule failure, int maxEvents) {
     Trace trace = new Trace(maxEvents);
-    play(failure.run().scenario(), trace);
+    play(failure.run().scenario(), trace, true);
     return trace.upTo(failure);
   }
 
-  private <C> Run play(Scenario<C> scenario, Trace trace) {
+  private <C> Run play(Scenario<C> scenario, Trace trace, boolean explains) {
     Direction<C> direction = new Direction<>(scenario);
     long horizon = direction.horizon();
     EventLoop loop = scenario.newLoop(new VirtualHost(horizon), LIMITS);
@@ -102,8 +121,9 @@ public final class Player {
     if (!needsThreads) {
       loop.coroutines().preferContinuations();
     }
+    stage.explains = explains;
     trace.follow(stage);
-    long stepsBefore = stepsUsed;
+    stepsBefore = stepsUsed;
     Meter.reset();
     Run.Stop stop = null;
     try (Printed printed = new Printed(line -> stage.aside("prints: " + line))) {
@@ -123,7 +143,7 @@ public final class Player {
     if (loop.coroutines().couldNotPause()) {
       needsThreads = true;
       stepsUsed = stepsBefore;
-      return play(scenario, trace);
+      return play(scenario, trace, explains);
     }
     stepsUsed += Meter.used();
     if (stage.ourFault != null) {
@@ -135,7 +155,7 @@ public final class Player {
         stage.calls,
         stage.measures,
         stage.asides,
-        stage.reach(),
+        stage.reach(canRemember),
         advice,
         stop);
   }
@@ -163,9 +183,11 @@ public final class Player {
 
   private <T> T instantiate(Class<T> type) {
     try {
-      Constructor<T> constructor = type.getDeclaredConstructor();
-      constructor.setAccessible(true);
-      return constructor.newInstance();
+      if (constructor == null || constructor.getDeclaringClass() != type) {
+        constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+      }
+      return type.cast(constructor.newInstance());
     } catch (InvocationTargetException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

@@ -30,6 +30,9 @@ public abstract class Recorder {
   /** An exception of the scenario's own code, which makes the run worthless. */
   @Nullable Throwable ourFault;
 
+  /** Whether the record is to be read by a person, and so is worth a look into stack traces. */
+  boolean explains;
+
   /** The record that is judged, if this one is only shown beside it. */
   private final @Nullable Recorder judged;
 
@@ -40,6 +43,7 @@ public abstract class Recorder {
   Recorder(EventLoop loop, @Nullable Recorder judged) {
     this.loop = loop;
     this.judged = judged;
+    this.explains = judged == null || judged.explains;
   }
 
   /** The milliseconds since the scenario began. */
@@ -70,7 +74,7 @@ public abstract class Recorder {
   /** Closes the lane's bar with an error. */
   public final void fail(String lane, String verb, RuntimeException error) {
     blame(error);
-    add(Kind.FAILURE, lane, verb, Errors.describe(error), Errors.names(error));
+    add(Kind.FAILURE, lane, verb, Errors.describe(error, explains), Errors.names(error));
   }
 
   /** Notes a mistake that only the scenario can see. {@code hasNoFault(name)} reports it. */
@@ -127,7 +131,7 @@ public abstract class Recorder {
   /** Notes whose mistake an error is. */
   final void blame(Throwable error) {
     Recorder record = judged == null ? this : judged;
-    if (record.ourFault == null) {
+    if (explains && record.ourFault == null) {
       record.ourFault = Errors.ofTheScenario(error).orElse(null);
     }
   }
@@ -162,7 +166,7 @@ public abstract class Recorder {
     }
     Moment moment = moment(kind, lane, verb, detail, errors);
     moments.add(moment);
-    if (judged != null && kind != Kind.FAULT) {
+    if (judged != null && explains && kind != Kind.FAULT) {
       judged.aside("other call: " + moment.event() + (detail.isEmpty() ? "" : ": " + detail));
     } else if (onMoment != null) {
       loop.tracer().note(Text.oneLine((moment.event() + " " + detail).strip(), 200));

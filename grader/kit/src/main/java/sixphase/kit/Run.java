@@ -36,6 +36,7 @@ public record Run(
    * @param ties whether two things were due in one millisecond
    * @param cutIn whether a twist came while microtasks were queued. If not, letting more of them
    *     pass first would give the same run
+   * @param memory whether the code has a field in which one call could leave something for the next
    * @param mayHappen what the scenario lets happen at any moment
    * @param openings the first few events at which that can be
    */
@@ -46,6 +47,7 @@ public record Run(
       boolean ties,
       boolean cutIn,
       boolean browser,
+      boolean memory,
       List<String> mayHappen,
       List<String> openings) {}
 

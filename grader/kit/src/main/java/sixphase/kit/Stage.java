@@ -243,7 +243,7 @@ public final class Stage extends Recorder {
     scenario.play(subject, this);
   }
 
-  Run.Reach reach() {
+  Run.Reach reach(boolean memory) {
     return new Run.Reach(
         supplies.madeValues,
         supplies.madeErrors,
@@ -251,6 +251,7 @@ public final class Stage extends Recorder {
         agenda.hasTies,
         agenda.cutIn,
         !(loop instanceof NodeLoop),
+        memory,
         agenda.whatMayHappen(),
         agenda.openings);
   }

@@ -3,6 +3,7 @@ package sixphase.app.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +24,7 @@ final class GradingBench {
   private int runs;
 
   /** A run's time, and its peaks of resident memory. */
-  private record Measured(double seconds, long workerMegabytes, long totalMegabytes) {
+  private record Measured(Path results, double seconds, long workerMegabytes, long totalMegabytes) {
     String memory() {
       return "largest worker " + workerMegabytes + " MB, all processes " + totalMegabytes + " MB";
     }
@@ -36,17 +37,17 @@ final class GradingBench {
 
   void againstBaselines(int sampleSize) throws IOException, InterruptedException {
     Path folder = mixedClass(students);
-    Path ownResults = bench.scratch().resolve("out-" + (runs + 1));
-    double ours = 0;
+    List<Measured> own = new ArrayList<>();
     double released = 0;
     // By turns, so that a drift of the machine's speed falls on both.
     for (int round = 0; round < 2; round++) {
-      ours += grade(bench.launcher(), folder).seconds() / 2;
+      own.add(grade(bench.launcher(), folder));
       released += grade(release().launcher(), folder).seconds() / 2;
     }
+    double ours = (own.get(0).seconds() + own.get(1).seconds()) / 2;
     String work = students + " submissions";
     bench.row(work, ours, "release " + Release.COMMIT, released);
-    List<Path> sample = thatEnd(folder, ownResults, sampleSize);
+    List<Path> sample = thatEnd(folder, own.get(0).results(), sampleSize);
     Baselines baselines = new Baselines(bench, release().exercises(bench), sample.get(0));
     bench.row(
         work,
@@ -142,10 +143,10 @@ final class GradingBench {
   /** The output folder is new and every source differs, so no stored verdict is ever used. */
   private Measured grade(Path launcher, Path folder) throws IOException, InterruptedException {
     Path log = bench.scratch().resolve("grade.log");
+    Path results = bench.scratch().resolve("out-" + ++runs);
     long start = System.nanoTime();
     Process grader =
-        Bench.command(
-                bench.scratch(), launcher, "grade", folder, "--out", "out-" + ++runs, "--seed", 1)
+        Bench.command(bench.scratch(), launcher, "grade", folder, "--out", results, "--seed", 1)
             .redirectOutput(log.toFile())
             .start();
     long worker = 0;
@@ -162,6 +163,6 @@ final class GradingBench {
     if (grader.exitValue() != 0 || !Files.readString(log).contains(" 0 flagged")) {
       throw new UserError("Grading failed:\n" + Files.readString(log));
     }
-    return new Measured(seconds, worker, total);
+    return new Measured(results, seconds, worker, total);
   }
 }

@@ -12,6 +12,7 @@ import sixphase.engine.result.Verdict;
 import sixphase.kit.DeepStack;
 import sixphase.kit.Player;
 import sixphase.kit.Replay;
+import sixphase.kit.Scenario;
 import sixphase.kit.Text;
 import sixphase.kit.manifest.Exercise;
 import sixphase.kit.sandbox.Forbidden;
@@ -95,16 +96,9 @@ public final class Judge {
     }
   }
 
-  Verdict tryAll(Suite<?> suite, Player player) {
+  <S extends Scenario<?>> Verdict tryAll(Suite<S> suite, Player player) {
     String id = suite.exercise.id();
-    Trial<?> trial =
-        new Trial<>(
-            suite,
-            scenario -> {
-              onProgress.run();
-              return player.play(scenario);
-            },
-            stopsAtTheFirst);
+    Trial<S> trial = new Trial<>(suite, new Referee<>(suite, player, onProgress), stopsAtTheFirst);
     Map<String, Finding> findings = trial.findings();
     if (trial.isNotStarted()) {
       return Verdict.zero(id, Status.NOT_STARTED, "This exercise has not been started.");

@@ -1,10 +1,9 @@
 package sixphase.engine.judge;
 
 import java.util.List;
-import sixphase.kit.HouseRules.CalledInside;
 import sixphase.kit.HouseRules.Interruption;
+import sixphase.kit.HouseRules.OtherCall;
 import sixphase.kit.HouseRules.SameMacrotask;
-import sixphase.kit.HouseRules.SecondCall;
 import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.Opaque;
 import sixphase.kit.Scenario;
@@ -24,8 +23,7 @@ public record Play<S extends Scenario<?>>(S scenario, List<Twist> twists) {
   /** Whether another call is at work on the object meanwhile, which may block the loop. */
   public boolean overlaps() {
     for (Twist twist : twists) {
-      if ((twist instanceof SecondCall second && -second.ms() < second.other().horizon())
-          || twist instanceof CalledInside
+      if ((twist instanceof OtherCall call && call.overlaps())
           || (twist instanceof Interruption cut && cut.what().equals(Stage.CALLED_AGAIN))) {
         return true;
       }

@@ -3,7 +3,7 @@ package sixphase.engine.judge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import sixphase.kit.Player;
 import sixphase.kit.Run;
 import sixphase.kit.Scenario;
 
@@ -13,24 +13,42 @@ final class Referee<S extends Scenario<?>> {
   record Judged(Run run, List<Finding> findings) {}
 
   private final Suite<S> suite;
-  private final Function<Scenario<?>, Run> player;
+  private final Player player;
+  private final Runnable onProgress;
 
-  Referee(Suite<S> suite, Function<Scenario<?>, Run> player) {
+  Referee(Suite<S> suite, Player player, Runnable onProgress) {
+    this.onProgress = onProgress;
     this.suite = suite;
     this.player = player;
   }
 
+  /** Nearly all runs beyond the ordinary break no rule, so they get only a glance at first. */
   Judged judge(Case<S> tried, Finding.Kind kind) {
-    Run run = player.apply(tried.twisted);
-    long digest = RecordDigest.of(run, suite.seed);
-    if (run.stop() == null && tried.isKnownRight(digest)) {
+    onProgress.run();
+    if (kind == Finding.Kind.ORDINARY) {
+      return judge(tried.play, player.play(tried.twisted), kind);
+    }
+    Run run = player.glance(tried.twisted);
+    if (run.stop() == null && breaksNoRule(tried, run)) {
       return new Judged(run, List.of());
     }
-    Judged judged = judge(tried.play, run, kind);
-    if (judged.findings().isEmpty()) {
-      tried.rememberRight(digest);
+    onProgress.run();
+    return judge(tried.play, player.inFull(run), kind);
+  }
+
+  private boolean breaksNoRule(Case<S> tried, Run run) {
+    long digest = RecordDigest.of(run, suite.seed);
+    if (tried.isKnownRight(digest)) {
+      return true;
     }
-    return judged;
+    suite.properties.playWith(same -> run);
+    for (Check check : suite.checks) {
+      if (check.on(suite.properties, tried.play).isPresent()) {
+        return false;
+      }
+    }
+    tried.rememberRight(digest);
+    return true;
   }
 
   private Judged judge(Play<S> play, Run run, Finding.Kind kind) {

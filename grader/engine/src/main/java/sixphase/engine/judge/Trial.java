@@ -14,9 +14,7 @@ import sixphase.engine.judge.Finding.Kind;
 import sixphase.engine.judge.HiddenProperties.Large;
 import sixphase.engine.judge.Referee.Judged;
 import sixphase.kit.BrokenRule;
-import sixphase.kit.HouseRules.CalledInside;
-import sixphase.kit.HouseRules.EarlierCalls;
-import sixphase.kit.HouseRules.SecondCall;
+import sixphase.kit.HouseRules.OtherCall;
 import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.Run;
 import sixphase.kit.Scenario;
@@ -43,10 +41,10 @@ final class Trial<S extends Scenario<?>> {
   private final List<Scenario<?>> failed = new ArrayList<>();
   private boolean everyRunIsUnwritten = true;
 
-  Trial(Suite<S> suite, Function<Scenario<?>, Run> player, boolean stopsAtTheFirst) {
+  Trial(Suite<S> suite, Referee<S> referee, boolean stopsAtTheFirst) {
     this.stopsAtTheFirst = stopsAtTheFirst;
     this.suite = suite;
-    this.referee = new Referee<>(suite, player);
+    this.referee = referee;
   }
 
   /** The broken rules by name, in the order in which they were found. */
@@ -239,9 +237,7 @@ final class Trial<S extends Scenario<?>> {
 
   /** A second call that goes wrong all by itself would only show that mistake again. */
   private boolean repeatsAMistake(Twist twist) {
-    return (twist instanceof SecondCall second && failed.contains(second.other()))
-        || (twist instanceof CalledInside inside && failed.contains(inside.other()))
-        || (twist instanceof EarlierCalls earlier && failed.contains(earlier.other()));
+    return twist instanceof OtherCall call && failed.contains(call.other());
   }
 
   /** The first thing that went wrong, unless a mistake that is already known shows in the run. */

@@ -77,7 +77,9 @@ final class Twists<S extends Scenario<?>> {
     // These are slow to play, so only the first ordinary scenarios get them.
     if (kind == Kind.SECOND_CALL && withAHistory.contains(scenario)) {
       secondCalls.forEach(other -> sets.add(List.of(new CalledInside(other))));
-      secondCalls.forEach(other -> sets.add(List.of(new EarlierCalls(other, EARLIER_CALLS))));
+      if (reach.memory()) {
+        secondCalls.forEach(other -> sets.add(List.of(new EarlierCalls(other, EARLIER_CALLS))));
+      }
     }
     return plays(scenario, sets);
   }
@@ -148,14 +150,19 @@ final class Twists<S extends Scenario<?>> {
     return twists;
   }
 
-  /** Each other scenario comes once long before, and once at about the same time. */
+  /**
+   * Each other scenario comes once long before, and once at about the same time. A call that is
+   * over can matter only through a field or the signal.
+   */
   private List<Twist> secondCalls(Reach reach) {
     List<Twist> twists = new ArrayList<>();
     int[] overlaps = {0, 1, -1, 2};
     for (int i = 0; i < secondCalls.size(); i++) {
       S other = secondCalls.get(i);
       int longBefore = -(int) Math.min(other.horizon(), Integer.MAX_VALUE);
-      twists.add(new SecondCall(other, longBefore, false));
+      if (reach.memory()) {
+        twists.add(new SecondCall(other, longBefore, false));
+      }
       twists.add(new SecondCall(other, overlaps[i % overlaps.length], false));
       if (reach.signal()) {
         twists.add(new SecondCall(other, longBefore, true));

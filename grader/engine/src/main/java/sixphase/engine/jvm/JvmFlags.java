@@ -51,6 +51,24 @@ public enum JvmFlags {
           "-XX:+DisplayVMOutputToStderr",
           "-XX:-UsePerfData");
 
+  /**
+   * These turn on the optimising compiler. It must not bet on the classes that it has seen, since
+   * the next submission brings others.
+   */
+  public static final List<String> FOR_A_LONG_RUN =
+      List.of(
+          "-XX:TieredStopAtLevel=4",
+          "-XX:-UseTypeProfile",
+          "-XX:PerBytecodeTrapLimit=0",
+          // With less inlining it compiles in half the time.
+          "-XX:MaxInlineLevel=5",
+          "-XX:FreqInlineSize=60",
+          "-XX:InlineSmallCode=600",
+          // A student's method is gone before it is called this often.
+          "-XX:Tier4InvocationThreshold=30000",
+          "-XX:Tier4MinInvocationThreshold=4000",
+          "-XX:Tier4CompileThreshold=90000");
+
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> flags;
 
@@ -59,14 +77,19 @@ public enum JvmFlags {
   }
 
   /** The command that runs a class of this JVM's class path. Arguments may be added to it. */
-  public List<String> command(Class<?> main, String... systemProperties) {
+  public List<String> command(Class<?> main) {
+    return command(main, List.of());
+  }
+
+  /** The same, with flags that win over the usual ones. */
+  public List<String> command(Class<?> main, List<String> moreFlags) {
     List<String> command = javaWithFlags();
     classArchive()
         .ifPresent(
             archive ->
                 command.addAll(
                     List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive)));
-    Arrays.stream(systemProperties).forEach(property -> command.add("-D" + property));
+    command.addAll(moreFlags);
     command.add("-cp");
     command.add(
         classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));

@@ -23,7 +23,7 @@ public final class Launch {
   private final Bubblewrap bubblewrap;
 
   /** Workers write only in {@code scratch}, and under bubblewrap not even there. */
-  public Launch(Path scratch, CourseClasses classes, Class<?> main)
+  public Launch(Path scratch, CourseClasses classes, Class<?> main, List<String> moreFlags)
       throws IOException, InterruptedException {
     this.scratch = Files.createDirectories(scratch).toAbsolutePath();
     List<Path> needed = new ArrayList<>(JvmFlags.classPath());
@@ -32,8 +32,9 @@ public final class Launch {
     classes.folder().ifPresent(needed::add);
     bubblewrap = Bubblewrap.tryWith(JvmFlags.java(), needed);
     command.addAll(bubblewrap.prefix());
-    String temporary = "java.io.tmpdir=" + (usesBubblewrap() ? "/tmp" : this.scratch);
-    command.addAll(JvmFlags.STUDENTS_CODE.command(main, temporary));
+    List<String> flags = new ArrayList<>(moreFlags);
+    flags.add("-Djava.io.tmpdir=" + (usesBubblewrap() ? "/tmp" : this.scratch));
+    command.addAll(JvmFlags.STUDENTS_CODE.command(main, flags));
   }
 
   boolean usesBubblewrap() {

@@ -15,6 +15,7 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import sixphase.engine.compile.Unit;
 import sixphase.engine.jvm.ChildJvm;
+import sixphase.engine.jvm.JvmFlags;
 import sixphase.engine.result.Status;
 import sixphase.engine.result.Verdict;
 import sixphase.kit.manifest.Course;
@@ -27,6 +28,9 @@ public final class WorkerPool implements AutoCloseable {
 
   private static final int SECOND_TRY_FACTOR = 2;
 
+  /** From this many submissions for each worker, the optimising compiler pays for itself. */
+  private static final int LONG_RUN = 20;
+
   private final Course course;
   private final Launch launch;
   private final Settings settings;
@@ -34,7 +38,12 @@ public final class WorkerPool implements AutoCloseable {
   private final Queue<ChildJvm<GradingJob, GradingReply>> idle = new ConcurrentLinkedQueue<>();
 
   /** What is the same for a whole class. */
-  public record Settings(int size, long seed, boolean coverage, Duration backstop) {}
+  public record Settings(
+      int size, int submissions, long seed, boolean coverage, Duration backstop) {
+    List<String> jvmFlags() {
+      return submissions >= size * LONG_RUN ? JvmFlags.FOR_A_LONG_RUN : List.of();
+    }
+  }
 
   /** Receives each verdict as soon as it is known. */
   public interface Listener {
@@ -48,7 +57,7 @@ public final class WorkerPool implements AutoCloseable {
   public WorkerPool(Course course, Settings settings, Path scratch)
       throws IOException, InterruptedException {
     this.course = course;
-    this.launch = new Launch(scratch, course.classes(), WorkerMain.class);
+    this.launch = new Launch(scratch, course.classes(), WorkerMain.class, settings.jvmFlags());
     this.settings = settings;
     this.slots = new Semaphore(settings.size(), true);
   }

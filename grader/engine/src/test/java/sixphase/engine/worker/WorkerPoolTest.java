@@ -64,7 +64,7 @@ class WorkerPoolTest {
     pool =
         new WorkerPool(
             Courses.open(folder),
-            new WorkerPool.Settings(1, 1, false, backstop),
+            new WorkerPool.Settings(1, 1, 1, false, backstop),
             folder.resolve("scratch"));
   }
 

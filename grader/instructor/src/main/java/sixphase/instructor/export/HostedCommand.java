@@ -61,7 +61,7 @@ final class HostedCommand implements Callable<Integer> {
     CourseFile policy = CourseFile.read(course, bundle.resolve("course.yaml"));
     // One worker, to stay within the smallest containers.
     WorkerPool.Settings settings =
-        new WorkerPool.Settings(1, seed, false, Duration.ofSeconds(WorkerPool.BACKSTOP_SECONDS));
+        new WorkerPool.Settings(1, 1, seed, false, Duration.ofSeconds(WorkerPool.BACKSTOP_SECONDS));
     try (Batch batch = Intake.ofOne(course, platform.submission(root, scratch));
         OutputFolder out = new OutputFolder(scratch.resolve("out"));
         SubmissionGrader grader = new SubmissionGrader(course, settings, out)) {

@@ -83,7 +83,8 @@ public final class QuestionsCommand implements Callable<Integer> {
     List<String> without = new ArrayList<>();
     Path scratch = Files.createTempDirectory("sixphase-questions");
     try (Demonstrator worker =
-        new Demonstrator(new Launch(scratch, course.classes(), DemonstrationMain.class))) {
+        new Demonstrator(
+            new Launch(scratch, course.classes(), DemonstrationMain.class, List.of()))) {
       for (SubmissionMark student : students) {
         sheet(student, course, worker)
             .ifPresentOrElse(sheets::add, () -> without.add(student.id()));

@@ -36,6 +36,7 @@ public final class Sandbox {
   private final Map<String, byte[]> rewritten = new HashMap<>();
   private boolean needsFreshLoader;
   private boolean mayHoldAMonitor;
+  private boolean canRemember;
   private String advice = "";
   private @Nullable Loader loader;
 
@@ -77,6 +78,7 @@ public final class Sandbox {
     }
     Sandbox sandbox = new Sandbox(mainClass, course);
     sandbox.mayHoldAMonitor = seen.stream().anyMatch(LOCKING.asMatchPredicate());
+    sandbox.canRemember = StaticState.canRemember(submitted, mainClass.replace('.', '/'));
     sandbox.rewrite(submitted, AllowList.with(bans), addedByTool);
     return sandbox;
   }
@@ -89,6 +91,11 @@ public final class Sandbox {
   /** Whether the code can run under a monitor. Its own {@code synchronized} has been taken out. */
   public boolean mayHoldAMonitor() {
     return mayHoldAMonitor;
+  }
+
+  /** Whether the code has any place in which one call could leave something for the next. */
+  public boolean canRemember() {
+    return canRemember;
   }
 
   /** The main class for one run. Its static fields, and those of its helpers, start afresh. */

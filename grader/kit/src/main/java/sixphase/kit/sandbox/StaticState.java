@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -17,7 +18,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Finds the classes that could carry something over from one run to the next. */
+/** Finds the classes that could carry something over from one run, or call, to the next. */
 final class StaticState {
   private static final Pattern IMMUTABLE =
       Pattern.compile(".|Ljava/(lang/(String|Integer|Long|Double|Boolean)|time/Duration);");
@@ -41,6 +42,22 @@ final class StaticState {
     return (isEnum || (type.access & ACC_INTERFACE) != 0)
         && (type.fields.stream().anyMatch(StaticState::canChange)
             || type.methods.stream().anyMatch(method -> initialiserDoesWork(type, method)));
+  }
+
+  /** Within a run, only static state and the fields of the main object outlast a call. */
+  static boolean canRemember(Submitted submitted, String main) {
+    List<String> ancestors = submitted.ancestors(main).toList();
+    return submitted.classes().stream()
+        .anyMatch(
+            type ->
+                isResettable(type)
+                    || needsFreshLoader(type)
+                    || (ancestors.contains(type.name) && mayHaveFields(type, submitted)));
+  }
+
+  private static boolean mayHaveFields(ClassNode type, Submitted submitted) {
+    return type.fields.stream().anyMatch(field -> (field.access & ACC_STATIC) == 0)
+        || !(submitted.has(type.superName) || type.superName.equals("java/lang/Object"));
   }
 
   /** A static field that is not a compile-time constant. */
