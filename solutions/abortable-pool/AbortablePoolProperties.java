@@ -247,6 +247,12 @@ class AbortablePoolProperties extends HiddenProperties<AbortablePoolScenario> {
             n -> new AbortablePoolScenario(3, repeat(n, succeedsAtOnce()), neverAborted())),
         new Large<>(
             1_100, "items", n -> new AbortablePoolScenario(7, repeat(n, QUICK), neverAborted())),
+        new Large<>(
+            300,
+            "items that overtake a slow one",
+            n ->
+                new AbortablePoolScenario(
+                    2, prepend(neverEnds(), repeat(n, QUICK)), abortedAt(n + 2))),
         // A ceiling of the pool's own is no way to cope with a huge limit.
         new Large<>(
             1_030, "slots", n -> new AbortablePoolScenario(n, repeat(n + 2, slow), abortedAt(2))),

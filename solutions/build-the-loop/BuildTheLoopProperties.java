@@ -160,6 +160,7 @@ class BuildTheLoopProperties extends HiddenProperties<BuildTheLoopScenario> {
   protected boolean excludes(BuildTheLoopScenario scenario, Twist twist) {
     return !(twist == Values.SAME
         || twist == Values.EQUAL
+        || twist == CalledFrom.OLD_PROCESS
         || twist instanceof Interruption
         || (twist instanceof SecondCall second && second.ms() < -2));
   }
@@ -253,7 +254,9 @@ class BuildTheLoopProperties extends HiddenProperties<BuildTheLoopScenario> {
                         kind,
                         kind.name(),
                         0,
-                        untidy(size, (i, dice) -> new Step(kind, kind.name() + i, 0, List.of()))))
+                        IntStream.range(0, size)
+                            .mapToObj(i -> new Step(kind, kind.name() + i, 0, List.of()))
+                            .toList()))
             .toList());
   }
 

@@ -141,6 +141,7 @@ class ChunkedGroupByProperties extends HiddenProperties<ChunkedGroupByScenario> 
             list(1, cafe(20)),
             list(1, cafe(1), cafe(0), cafe(1), cafe(1)),
             list(4, cafe(9), cafe(1), cafe(1), cafe(0), cafe(9), cafe(0), cafe(1)),
+            list(5, cafe(9), cafe(2), cafe(2), cafe(2)),
             list(3, cafe(1), cafe(1), cafe(1), cafe(1), cafe(1)),
             list(Integer.MAX_VALUE, cafe(1), cafe(40), cafe(1)),
             // The first slice's budget runs from the call, not from 0 on the clock.

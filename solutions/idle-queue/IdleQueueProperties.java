@@ -139,6 +139,7 @@ class IdleQueueProperties extends HiddenProperties<IdleQueueScenario> {
               batch(idle, 3, 40),
               batch(idle, 3, 70_000),
               batch(idle, 40, 1),
+              new IdleQueueScenario(idle, repeat(4, new Chore(0, 10, false)), false),
               queue(
                   idle,
                   new Chore(0, 40, false),
@@ -180,6 +181,15 @@ class IdleQueueProperties extends HiddenProperties<IdleQueueScenario> {
     return List.of(
         new Large<>(1_100, "jobs", n -> batch(true, n, 0)),
         new Large<>(300, "jobs", n -> batch(true, n, 4)),
+        new Large<>(
+            60,
+            "jobs, short ones after long ones",
+            n ->
+                new IdleQueueScenario(
+                    true,
+                    IntStream.range(0, n)
+                        .mapToObj(i -> new Chore(0, i < n / 3 ? 20 : 1, false))
+                        .toList())),
         new Large<>(300, "jobs", n -> batch(false, n, 1)));
   }
 

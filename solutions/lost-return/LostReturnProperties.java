@@ -107,6 +107,6 @@ class LostReturnProperties extends HiddenProperties<LostReturnScenario> {
             "mails behind a failure",
             size ->
                 new LostReturnScenario(
-                    untidy(size + 1, (i, dice) -> i == 0 ? failsAfter(1) : succeedsAfter(1)))));
+                    prepend(failsAfter(1), Collections.nCopies(size, succeedsAfter(1))))));
   }
 }

@@ -188,6 +188,10 @@ class MapPoolProperties extends HiddenProperties<MapPoolScenario> {
         new Large<>(1_000, "items", n -> pool(1, repeat(n, succeedsAtOnce()))),
         // A ceiling of the pool's own is no way to cope with a huge limit.
         new Large<>(1_030, "slots", n -> pool(n, repeat(n + 2, QUICK))),
+        new Large<>(
+            1_030,
+            "items behind a failure",
+            n -> pool(2, prepend(failsAfter(1), repeat(n, succeedsAfter(5))))),
         new Large<>(140, "items", n -> pool(3, append(repeat(n - 1, QUICK), failsAfter(1)))));
   }
 

@@ -199,10 +199,10 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
     assertThat(play).hasNoFault("worker left").leavesNothingBehind();
   }
 
-  /** A renderer's pages are all of one type, and only their being equal can matter. */
+  /** A renderer's pages are all of one type, and only being equal or empty can matter. */
   @Override
   protected boolean excludes(OffloadScenario scenario, Twist twist) {
-    return twist instanceof Values && twist != Values.EQUAL;
+    return twist instanceof Values && twist != Values.EQUAL && twist != Values.EMPTY_TEXT;
   }
 
   @Override
@@ -255,6 +255,7 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
     all.addAll(
         List.of(
             new OffloadScenario(Integer.MAX_VALUE, listOf(new Visit(5, 9))),
+            new OffloadScenario(500, listOf(new Visit(5, 200), new Visit(300, 200))),
             new OffloadScenario(MAX_ROWS, listOf(), 5, false),
             new OffloadScenario(MAX_ROWS, listOf(waiting(5, LATER), waiting(6, LATER)), 20, true),
             new OffloadScenario(
@@ -355,7 +356,7 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
     if (page.visit().fate() == Fate.FAILS) {
       check.rejectsWith(play.errorOf(page.lane()));
     } else {
-      check.fulfilsWith(OffloadScenario.html(page.lane()));
+      check.fulfilsWith(play.has(Values.EMPTY_TEXT) ? "" : OffloadScenario.html(page.lane()));
     }
   }
 
@@ -403,6 +404,8 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
       } else if (moment.kind() == Moment.Kind.START
           && (lane.equals("retry") || lane.equals(OffloadScenario.EXTRA))) {
         pages.add(new Asked(lane, new Visit(0, play.scenario().maxRows() + 5), moment));
+      } else if (moment.kind() == Moment.Kind.START && lane.equals(OffloadScenario.SMALL_EXTRA)) {
+        pages.add(new Asked(lane, new Visit(0, 0), moment));
       }
     }
     return pages;

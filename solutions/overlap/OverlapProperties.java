@@ -130,6 +130,8 @@ class OverlapProperties extends HiddenProperties<OverlapScenario> {
             .map(j -> new OverlapScenario(8, j.get(0), j.get(1), j.get(2), j.get(3))),
         Stream.of(
             new OverlapScenario(-9, QUICK, QUICK, QUICK, QUICK),
+            new OverlapScenario(0, QUICK, QUICK, QUICK, QUICK),
+            new OverlapScenario(0, failsAfter(1), QUICK, QUICK, QUICK),
             new OverlapScenario(9, QUICK, hours, QUICK, QUICK),
             new OverlapScenario(9, hours, QUICK, hours, hours),
             new OverlapScenario(9, QUICK, failsAfter(7), QUICK, QUICK),
@@ -158,7 +160,7 @@ class OverlapProperties extends HiddenProperties<OverlapScenario> {
 
   private static String page(OverlapScenario scenario) {
     String id = scenario.id();
-    String offer = scenario.offer().fails() ? "no offer" : "a gift for " + id;
+    String offer = scenario.offer().fails() ? "no offer" : OverlapScenario.offerFor(id);
     return id + ", " + offer + ", " + id + "'s lamp, " + id + "'s lamp is on its way";
   }
 }

@@ -178,6 +178,10 @@ class PeriodicProperties extends HiddenProperties<PeriodicScenario> {
       }
       all.add(every(kind, 1, neverAborted(), succeedsAtOnce(), succeedsAtOnce(), QUICK));
       all.add(every(kind, 2, neverAborted(), succeedsAfter(99_999), QUICK));
+      all.add(every(kind, 1_000, neverAborted(), succeedsAfter(36_000_001), QUICK));
+      all.add(
+          new PeriodicScenario(
+              kind, 5_000, 0, repeat(2, QUICK), listOf(new Stall(900, 3_400)), neverAborted()));
       all.add(every(kind, Integer.MAX_VALUE, neverAborted(), QUICK, QUICK, QUICK));
       all.add(
           new PeriodicScenario(

@@ -197,6 +197,7 @@ class PollUntilProperties extends HiddenProperties<PollUntilScenario> {
         timed(Integer.MAX_VALUE, neverAborted(), QUICK, QUICK),
         timed(7_000, neverAborted(), slow, slow, slow, slow, slow, slow),
         timed(11_000, neverAborted(), slow, slow, slow, slow),
+        timed(100, neverAborted(), succeedsAfter(DEADLINE - 200), QUICK),
         timed(7_000, neverAborted(), late),
         timed(7_000, neverAborted(), late, slow),
         timed(7_000, neverAborted(), failsAfter(DEADLINE + 1).ignoringAbort()),

@@ -105,8 +105,8 @@ class PromisifyProperties extends HiddenProperties<PromisifyScenario> {
             .flatMap(list -> Stream.of(false, true).map(t -> one(t, list.toArray(Reply[]::new))))
             .filter(
                 one ->
-                    !one.read(0).throwsError()
-                        || one.read(0).replies().get(0).gives() != Gives.ERROR_AND_VALUE);
+                    !one.reads().get(0).throwsError()
+                        || one.reads().get(0).replies().get(0).gives() != Gives.ERROR_AND_VALUE);
     return Stream.of(
             single,
             allLists(2, 2, reads).map(PromisifyScenario::new),
@@ -144,7 +144,7 @@ class PromisifyProperties extends HiddenProperties<PromisifyScenario> {
 
   /** With several calls, "each-call" judges the outcomes. */
   private void assertAlone(Play<PromisifyScenario> play, Predicate<Read> isForThisRule) {
-    if (run(play).calls().size() < 2 && isForThisRule.test(play.scenario().read(0))) {
+    if (run(play).calls().size() < 2 && isForThisRule.test(play.scenario().reads().get(0))) {
       assertFirstOutcomeCounts(play, 0);
     }
   }

@@ -52,7 +52,7 @@ class TryAroundTimerProperties extends HiddenProperties<TryAroundTimerScenario> 
     return List.of(
         new TryAroundTimerScenario(30, true),
         new TryAroundTimerScenario(30, false),
-        new TryAroundTimerScenario(5, false));
+        new TryAroundTimerScenario(1, false));
   }
 
   @Override

@@ -35,10 +35,10 @@ public record BuildTheLoopScenario(List<Step> script, String expected)
   @Override
   public void play(Supplier<BuildTheLoopContract> subject, Stage stage) {
     // On the same stage, so that the inner loop is judged too.
-    stage.mayHappen(Stage.CALLED_AGAIN, () -> play(subject, stage));
+    stage.mayHappenInside(Stage.CALLED_AGAIN, () -> play(subject, stage));
     Referee referee = new Referee(stage, this);
     try {
-      new Machine(referee)
+      new Machine(referee, stage.loop().now())
           .run(host -> stage.require(subject.get().newLoop(host), "newLoop"), script);
       referee.ended("returned from run", true);
     } catch (Machine.Stuck stuck) {

@@ -8,7 +8,8 @@ public interface Host {
   long FOREVER = Long.MAX_VALUE;
 
   /**
-   * The clock, in milliseconds. It moves while a callback is busy and while {@link #poll} sleeps.
+   * The clock, in milliseconds. It need not start at 0. It moves while a callback is busy and while
+   * {@link #poll} sleeps.
    */
   long now();
 

@@ -18,6 +18,7 @@ public final class Machine implements Host {
   private final TreeMap<Long, List<Runnable>> ioByFinish = new TreeMap<>();
   private final Map<String, Long> timerIds = new HashMap<>();
   private final Watcher watcher;
+  private final long clockAtStart;
   private long now;
   private int idleCalls;
 
@@ -46,6 +47,12 @@ public final class Machine implements Host {
   }
 
   public Machine(Watcher watcher) {
+    this(watcher, 0);
+  }
+
+  /** The watcher's times count from the start, whatever the loop's clock shows then. */
+  Machine(Watcher watcher, long clockAtStart) {
+    this.clockAtStart = clockAtStart;
     this.watcher = watcher;
   }
 
@@ -61,7 +68,7 @@ public final class Machine implements Host {
           "kept asking the host without running a callback or returning. Waiting for the clock in a"
               + " loop does not move it: only a poll with a time-out above 0 does");
     }
-    return now;
+    return clockAtStart + now;
   }
 
   @Override
@@ -74,7 +81,7 @@ public final class Machine implements Host {
     if (timeoutMs < 0) {
       throw new Stuck("gave poll a time-out of " + timeoutMs + " ms, which cannot be negative");
     }
-    long from = now();
+    long from = now() - clockAtStart;
     long sleep =
         ioByFinish.isEmpty() ? timeoutMs : Math.min(timeoutMs, ioByFinish.firstKey() - from);
     if (sleep > LONGEST_SLEEP_MS) {

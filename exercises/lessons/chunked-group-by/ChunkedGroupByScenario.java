@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sixphase.contracts.chunkedgroupby.ChunkedGroupByContract;
-import sixphase.js.Promise;
 import sixphase.kit.Opaque;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -62,7 +61,8 @@ public record ChunkedGroupByScenario(int budgetMs, List<Row> rows, int calledAt,
     stage.call(
         "groupBy",
         rows.size() + " rows, budget " + budgetMs + " ms",
-        () -> sorted(subject.get().groupBy(items, keys::keyOf, budgetMs)));
+        () -> subject.get().groupBy(items, keys::keyOf, budgetMs),
+        groups -> groups == null ? "null" : inWords(groups, stage));
   }
 
   /** Long enough for the slowest way to yield, so that slowness breaks only its own rule. */
@@ -77,19 +77,17 @@ public record ChunkedGroupByScenario(int budgetMs, List<Row> rows, int calledAt,
   }
 
   /** Any kind of map will do, so tests see its keys in alphabetical order. */
-  private static @Nullable Promise<?> sorted(@Nullable Promise<Map<Object, List<Object>>> result) {
-    return result == null ? null : result.then(Groups::new);
+  private static String inWords(Map<Object, List<Object>> groups, Stage stage) {
+    return groups.entrySet().stream()
+        .sorted(Comparator.comparing(group -> Opaque.textOf(group.getKey())))
+        .map(
+            group ->
+                keyInWords(group.getKey(), groups, stage) + "=" + Opaque.textOf(group.getValue()))
+        .collect(Collectors.joining(", ", "{", "}"));
   }
 
-  private record Groups(@Nullable Map<Object, List<Object>> byKey) {
-    @Override
-    public String toString() {
-      return byKey == null
-          ? "null"
-          : byKey.entrySet().stream()
-              .sorted(Comparator.comparing(group -> Opaque.textOf(group.getKey())))
-              .map(group -> Opaque.textOf(group.getKey()) + "=" + Opaque.textOf(group.getValue()))
-              .collect(Collectors.joining(", ", "{", "}"));
-    }
+  private static String keyInWords(Object key, Map<Object, List<Object>> groups, Stage stage) {
+    String text = Opaque.textOf(key);
+    return groups.containsKey(stage.key(text)) ? text : text + " (an equal key does not find it)";
   }
 }

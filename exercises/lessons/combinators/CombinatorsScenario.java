@@ -60,27 +60,23 @@ public record CombinatorsScenario(Method method, List<Input> inputs)
     }
     List<Promise<Object>> promises =
         places(stage.has(Values.SAME)).stream().map(started::get).toList();
-    stage.call(
-        method.lane(),
-        promises.size() == 1 ? "1 input" : promises.size() + " inputs",
-        () ->
-            switch (method) {
-              case ALL -> subject.get().all(promises);
-              case ALL_SETTLED -> inWords(subject.get().allSettled(promises));
-              case RACE -> subject.get().race(promises);
-              case ANY -> subject.get().any(promises);
-            });
+    String lane = method.lane();
+    String count = promises.size() == 1 ? "1 input" : promises.size() + " inputs";
+    switch (method) {
+      case ALL -> stage.call(lane, count, () -> subject.get().all(promises));
+      case ALL_SETTLED ->
+          stage.call(
+              lane, count, () -> subject.get().allSettled(promises), CombinatorsScenario::inWords);
+      case RACE -> stage.call(lane, count, () -> subject.get().race(promises));
+      case ANY -> stage.call(lane, count, () -> subject.get().any(promises));
+    }
   }
 
   /** Tests see each outcome as "fulfilled with 90" or "rejected with input 1's error". */
-  private static @Nullable Promise<?> inWords(@Nullable Promise<List<Settled<Object>>> result) {
-    return result == null
-        ? null
-        : result.then(
-            outcomes ->
-                outcomes == null
-                    ? "null"
-                    : outcomes.stream().map(CombinatorsScenario::describe).toList());
+  private static String inWords(@Nullable List<Settled<Object>> outcomes) {
+    return outcomes == null
+        ? "null"
+        : outcomes.stream().map(CombinatorsScenario::describe).toList().toString();
   }
 
   private static String describe(@Nullable Settled<Object> outcome) {

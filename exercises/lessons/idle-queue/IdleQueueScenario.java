@@ -12,8 +12,12 @@ import sixphase.loop.EventLoop;
 import sixphase.loop.Limits;
 import sixphase.loop.VirtualHost;
 
-/** One queue on a page that is animating. The n-th job to be added is the lane "job n". */
-public record IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores)
+/**
+ * One queue on a page. The n-th job to be added is the lane "job n".
+ *
+ * @param animated whether the page wants every frame, which keeps its idle periods short
+ */
+public record IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores, boolean animated)
     implements Scenario<IdleQueueContract> {
   /** The fault of a job that starts when it should have waited. */
   public static final String NO_TIME = "no time";
@@ -32,6 +36,11 @@ public record IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores)
 
   /** A job that is added at {@code addedAt}, blocks for {@code ms}, and may add one of 1 ms. */
   public record Chore(@Millis int addedAt, int ms, boolean addsAnother) {}
+
+  /** A queue on a page that is animating. */
+  public IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores) {
+    this(hasIdleCallbacks, chores, true);
+  }
 
   @Override
   public void play(Supplier<IdleQueueContract> subject, Stage stage) {
@@ -64,7 +73,8 @@ public record IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores)
 
   @Override
   public EventLoop newLoop(VirtualHost host, Limits limits) {
-    BrowserLoop loop = new BrowserLoop(host, limits).withAnimation();
+    BrowserLoop loop = new BrowserLoop(host, limits);
+    loop = animated ? loop.withAnimation() : loop;
     return hasIdleCallbacks ? loop : loop.withoutIdleCallbacks();
   }
 }

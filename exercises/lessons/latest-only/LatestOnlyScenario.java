@@ -23,14 +23,22 @@ import sixphase.kit.Vocabulary;
 public record LatestOnlyScenario(List<Request> requests) implements Scenario<LatestOnlyContract> {
   private static final int EXTRA_MS = 3;
 
+  /** How the requests go that may come on top. */
+  private static final List<Job> EXTRA =
+      List.of(
+          Vocabulary.succeedsAfter(EXTRA_MS),
+          Vocabulary.succeedsAfter(EXTRA_MS),
+          Vocabulary.succeedsAtOnce(),
+          Vocabulary.throwsAtOnce());
+
   /** A query typed into a box. Requests of the same millisecond are made in one callback. */
   public record Request(int box, @Millis int atMs, String query, Job job) {}
 
-  /** The request with this number. One that comes on top goes into the first box, and is slow. */
+  /** The request with this number. One that comes on top goes into the first box. */
   public Request request(int number) {
     return number < requests.size()
         ? requests.get(number)
-        : new Request(0, 0, "one more", Vocabulary.succeedsAfter(EXTRA_MS));
+        : new Request(0, 0, "one more", EXTRA.get(number - requests.size()));
   }
 
   @Override
@@ -52,6 +60,10 @@ public record LatestOnlyScenario(List<Request> requests) implements Scenario<Lat
     stage.mayHappen(
         "two more requests are made",
         () -> IntStream.range(requests.size(), requests.size() + 2).forEach(typeMore));
+    stage.mayHappenInside(
+        "a request is made that is answered at once", () -> typeMore.accept(requests.size() + 2));
+    stage.mayHappenInside(
+        "a request is made whose search throws", () -> typeMore.accept(requests.size() + 3));
     typing.forEach((ms, keystrokes) -> stage.after(ms, () -> keystrokes.forEach(Runnable::run)));
     stage.after(lastEnd() + EXTRA_MS + 1, stage::lookForLeftovers);
   }

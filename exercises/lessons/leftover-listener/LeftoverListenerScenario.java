@@ -31,6 +31,8 @@ public record LeftoverListenerScenario(
     ALONGSIDE,
     /** An earlier one, on whose promise the judged call is chained. */
     CHAINED,
+    /** An earlier one, whose reply comes in the callback that makes the judged call. */
+    JUST_ANSWERED,
     /** For the manager, who writes just after the customer. */
     FOR_THE_MANAGER
   }
@@ -76,7 +78,10 @@ public record LeftoverListenerScenario(
       stage.after(5, begin);
       return;
     }
-    if (other == OtherWait.FOR_THE_MANAGER) {
+    if (other == OtherWait.JUST_ANSWERED) {
+      stage.call("other wait", "for customer", wait);
+      emit(chat, customer, "an old line");
+    } else if (other == OtherWait.FOR_THE_MANAGER) {
       stage.call("other wait", "for manager", () -> subject.get().nextMessageFrom("manager", chat));
     }
     converse(wait, chat, stage);

@@ -24,6 +24,9 @@ public record OffloadScenario(int maxRows, List<Visit> visits, @Millis int close
   /** The lane of a heavy page that comes at any moment. */
   public static final String EXTRA = "extra page";
 
+  /** The lane of a page with no rows that comes from inside other work. */
+  public static final String SMALL_EXTRA = "small extra page";
+
   /** A server that is closed long after its last visit. */
   public OffloadScenario(int maxRows, List<Visit> visits) {
     this(maxRows, visits, 1_000, false);

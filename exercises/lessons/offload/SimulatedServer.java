@@ -54,6 +54,9 @@ final class SimulatedServer implements Tools {
     Visit heavy = new Visit(0, scenario.maxRows() + 5);
     stage.mayHappen("the renderer is closed", close);
     stage.mayHappen("a heavy page comes", () -> visit(renderer, OffloadScenario.EXTRA, heavy));
+    stage.mayHappenInside(
+        "a small page comes",
+        () -> visit(renderer, OffloadScenario.SMALL_EXTRA, new Visit((int) stage.now(), 0)));
     stage.mayHappen("the worker crashes", () -> kill(Fate.CRASHES_THE_WORKER));
     stage.mayHappen("the worker exits", () -> kill(Fate.ENDS_THE_WORKER));
     int last = scenario.closeAt();
@@ -83,7 +86,9 @@ final class SimulatedServer implements Tools {
     return page -> {
       Request request = requestFor(page);
       stage.mark(request.lane(), "is rendered in place");
-      return render(request);
+      String html = render(request);
+      stage.opening(request.lane() + " is rendered in place");
+      return html;
     };
   }
 
@@ -142,7 +147,7 @@ final class SimulatedServer implements Tools {
     if (request.visit().fate() == Fate.FAILS) {
       throw stage.failureOf(request.lane());
     }
-    return OffloadScenario.html(request.lane());
+    return stage.has(Values.EMPTY_TEXT) ? "" : OffloadScenario.html(request.lane());
   }
 
   /** A page that the student made up, to warm the worker up perhaps, simply renders. */

@@ -17,9 +17,17 @@ public record OverlapScenario(int customer, Job profile, Job offer, Job order, J
   /** The fault of a {@code PageError} whose cause is not the shop's own error. */
   public static final String WRAPPED_TWICE = "wrapped twice";
 
-  /** An id is opaque too. Those of customers below 0 look untidy. */
+  /** An id is opaque too. Those of customers below 0 look untidy, and that of 0 is empty. */
   public String id() {
-    return customer >= 0 ? "customer-" + customer : " Customer/0" + -customer + " ";
+    if (customer == 0) {
+      return "";
+    }
+    return customer > 0 ? "customer-" + customer : " Customer/0" + -customer + " ";
+  }
+
+  /** The text of the offer for the customer of that name. */
+  public static String offerFor(String name) {
+    return "".equals(name) ? "" : "a gift for " + name;
   }
 
   @Override
@@ -59,9 +67,7 @@ public record OverlapScenario(int customer, Job profile, Job offer, Job order, J
     @Override
     public Promise<Offer> offer(Profile profile) {
       return stage.task(
-          "offer",
-          plan.offer(),
-          new Offer("a gift for " + (profile == null ? null : profile.name())));
+          "offer", plan.offer(), new Offer(offerFor(profile == null ? "null" : profile.name())));
     }
 
     @Override

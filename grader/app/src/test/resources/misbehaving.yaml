@@ -96,6 +96,7 @@
 - {name: immediate-storm, status: over-budget, says: "immediate queue", code: 'again();', members: 'void again() { sixphase.js.Node.setImmediate(this::again); }'}
 - {name: too-many-asyncs, status: over-budget, says: "async functions", code: 'while (limit == limit) { async(() -> await(Promise.withResolvers().promise())); }'}
 - {name: huge-array, status: over-budget, says: "memory", code: 'long[] a = new long[2_000_000_000];'}
+- {name: huge-capacity, status: over-budget, says: "memory", code: 'new ArrayList<String>(50_000_000);'}
 - {name: huge-grid, status: over-budget, says: "memory", code: 'try { long[][] a = new long[90_000][90_000]; } catch (OutOfMemoryError e) {}'}
 - {name: growing-string, status: over-budget, says: "memory", code: 'String s = "x"; while (limit == limit) { s += s; }'}
 - {name: endless-output, status: over-budget, says: "printed more than", code: 'while (limit == limit) { System.out.println("x".repeat(99)); }'}

@@ -17,7 +17,7 @@ class AuditIT {
   @Test
   void holdsForTheCourse(@TempDir Path folder) throws Exception {
     List<String> arguments =
-        new ArrayList<>(List.of("audit", "--seeds=" + Integer.getInteger("sixphase.seeds", 1)));
+        new ArrayList<>(List.of("audit", "--seeds=" + Integer.getInteger("sixphase.seeds", 2)));
     List<Exercise> all = Course.bundled().exercises();
     for (int i = EVERY - 1; i < all.size(); i += EVERY) {
       arguments.add(all.get(i).id());

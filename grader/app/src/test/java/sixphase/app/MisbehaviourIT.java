@@ -97,7 +97,7 @@ class MisbehaviourIT {
   @Tag("long")
   void coverageChangesNoMark(@TempDir Path elsewhere) throws Exception {
     Path folder = elsewhere.resolve("class");
-    for (String id : List.of("debugging-off", "logger", "delete-file")) {
+    for (String id : List.of("debugging-off", "logger", "delete-file", "count-in-an-enum")) {
       PathUtils.copyDirectory(
           world.resolve("class").resolve(id), Files.createDirectories(folder.resolve(id)));
     }
@@ -111,7 +111,11 @@ class MisbehaviourIT {
     assertThat(covered.submissions())
         .extracting(student -> student.id() + " " + student.exercises().get(0).status().label())
         .containsExactlyInAnyOrder(
-            "debugging-off passed", "logger passed", "delete-file forbidden", "large passed");
+            "debugging-off passed",
+            "logger passed",
+            "delete-file forbidden",
+            "count-in-an-enum passed",
+            "large passed");
     assertThat(covered.submissions())
         .filteredOn(student -> student.id().equals("logger"))
         .singleElement()

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +26,9 @@ final class Agenda {
   private @Nullable Runnable waitsForAnOpening;
   private final Map<Long, Deque<Runnable>> batches = new HashMap<>();
   private final Set<Long> dueTimes = new HashSet<>();
-  private final Map<String, Runnable> possible = new LinkedHashMap<>();
+  private @Nullable Runnable whatInterrupts;
+  final List<String> atAnyMoment = new ArrayList<>();
+  final List<String> onlyInside = new ArrayList<>();
   final List<String> openings = new ArrayList<>();
   boolean hasTies;
 
@@ -56,11 +57,11 @@ final class Agenda {
   }
 
   void mayHappen(String what, Runnable action) {
-    possible.put(what, action);
+    offer(what, action, atAnyMoment);
   }
 
-  List<String> whatMayHappen() {
-    return List.copyOf(possible.keySet());
+  void mayHappenInside(String what, Runnable action) {
+    offer(what, action, onlyInside);
   }
 
   void atTheFirstOpening(Runnable action) {
@@ -82,7 +83,7 @@ final class Agenda {
       openings.add(event);
     }
     if (interruption != null && interruption.event().equals(event)) {
-      Runnable action = possible.get(interruption.what());
+      Runnable action = whatInterrupts;
       int microtasks = interruption.microtasks();
       interruption = null;
       if (action != null && microtasks == Interruption.NEXT_MACROTASK) {
@@ -90,6 +91,15 @@ final class Agenda {
       } else if (action != null) {
         afterMicrotasks(microtasks, action);
       }
+    }
+  }
+
+  private void offer(String what, Runnable action, List<String> names) {
+    if (!names.contains(what)) {
+      names.add(what);
+    }
+    if (interruption != null && interruption.what().equals(what)) {
+      whatInterrupts = action;
     }
   }
 

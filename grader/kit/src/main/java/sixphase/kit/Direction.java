@@ -11,8 +11,10 @@ import sixphase.kit.HouseRules.CalledFrom;
 import sixphase.kit.HouseRules.CalledInside;
 import sixphase.kit.HouseRules.EarlierCalls;
 import sixphase.kit.HouseRules.Interruption;
+import sixphase.kit.HouseRules.SameArguments;
 import sixphase.kit.HouseRules.SecondCall;
 import sixphase.kit.HouseRules.Twist;
+import sixphase.kit.sandbox.StandIns;
 import sixphase.loop.BrowserLoop;
 import sixphase.loop.EventLoop;
 import sixphase.sim.Simulate;
@@ -36,6 +38,7 @@ final class Direction<C> {
   private final List<SecondCall> others = new ArrayList<>(0);
   private final @Nullable EarlierCalls earlier;
   private final @Nullable CalledInside outer;
+  private final @Nullable SameArguments twin;
 
   Direction(Scenario<C> scenario) {
     this.scenario = scenario;
@@ -43,6 +46,7 @@ final class Direction<C> {
     this.place = find(CalledFrom.class, twists);
     this.earlier = find(EarlierCalls.class, twists);
     this.outer = find(CalledInside.class, twists);
+    this.twin = find(SameArguments.class, twists);
     for (Twist twist : twists) {
       if (twist instanceof SecondCall other) {
         others.add(other);
@@ -71,6 +75,9 @@ final class Direction<C> {
     if (outer != null) {
       horizon += outer.other().horizon();
     }
+    if (twin != null) {
+      horizon += twin.other().horizon();
+    }
     if (earlier != null) {
       horizon += earlier.times() * earlier.other().horizon();
     }
@@ -82,9 +89,9 @@ final class Direction<C> {
 
   /** The loop's entry script. */
   @SuppressWarnings("unchecked") // Another exercise's scenario fails at its first cast.
-  void begin(C subject, Stage stage) {
+  void begin(C subject, Class<?> contract, Stage stage) {
     Supplier<C> sameObject = () -> subject;
-    stage.mayHappen(Stage.CALLED_AGAIN, () -> stage.beside(true).play(scenario, sameObject));
+    stage.mayHappenInside(Stage.CALLED_AGAIN, () -> stage.beside(true).play(scenario, sameObject));
     Runnable judged = () -> fromThePlace(stage.loop(), () -> stage.play(scenario, sameObject));
     if (earlier != null) {
       Scenario<C> before = (Scenario<C>) earlier.other();
@@ -92,6 +99,8 @@ final class Direction<C> {
         Simulate.io(i * before.horizon(), () -> stage.beside(false).play(before, sameObject));
       }
       Simulate.io(earlier.times() * before.horizon(), judged);
+    } else if (twin != null) {
+      afterATwin((Scenario<C>) twin.other(), subject, new StandIns(contract), stage);
     } else if (outer != null) {
       Stage around = stage.beside(false);
       around.agenda.atTheFirstOpening(judged);
@@ -109,6 +118,18 @@ final class Direction<C> {
             () -> stage.beside(call.sharesSignal()).play((Scenario<C>) call.other(), sameObject));
       }
     }
+  }
+
+  /** A call that is still at work keeps its arguments to itself. */
+  private void afterATwin(Scenario<C> before, C subject, StandIns standIns, Stage stage) {
+    C first = standIns.around(subject);
+    stage.beside(false).play(before, () -> first);
+    Simulate.io(
+        before.horizon(),
+        () -> {
+          C second = stage.hasUnsettledCalls() ? subject : standIns.around(subject);
+          stage.play(scenario, () -> second);
+        });
   }
 
   private static void after(long ms, Runnable action) {

@@ -83,6 +83,7 @@ public abstract class HouseRules {
     COMPLETION("every error and reason is a CompletionException with a cause"),
     TYPE_ERROR("every error and reason is a TypeError"),
     BARE("every error and reason is a plain RuntimeException with no message"),
+    NAMELESS("every error and reason is of an anonymous class, and its message is empty"),
     SHARED("all tasks that fail do so with one and the same error");
 
     private final String words;
@@ -189,6 +190,26 @@ public abstract class HouseRules {
     @Override
     public String inWords() {
       return "the same object has been called " + times + " times before";
+    }
+  }
+
+  /**
+   * Another scenario has been played before, and its call had the very same functions and lists.
+   */
+  public record SameArguments(Scenario<?> other) implements OtherCall {
+    @Override
+    public boolean overlaps() {
+      return false;
+    }
+
+    @Override
+    public String houseRule() {
+      return "called-again";
+    }
+
+    @Override
+    public String inWords() {
+      return "the same object has been called before, with the very same functions and lists";
     }
   }
 

@@ -130,7 +130,7 @@ public final class Player {
       try {
         requireStepsLeft();
         Supplier<C> subject = subjects();
-        loop.run(() -> direction.begin(subject.get(), stage));
+        loop.run(() -> direction.begin(subject.get(), contract, stage));
         stage.checkResults();
       } catch (NoThread limit) {
         throw new IllegalStateException(limit.getMessage());

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sixphase.kit.Moment.Kind;
 import sixphase.kit.sandbox.Meter;
@@ -101,11 +102,11 @@ public abstract class Recorder {
   }
 
   /** A call's result belongs to its caller, so it must still read the same when the run is over. */
-  final <T> void fulfil(String lane, @Nullable T value) {
-    String text = Opaque.textOf(value);
+  final <T> void fulfil(String lane, T value, Function<T, String> inWords) {
+    String text = inWords.apply(value);
     succeed(lane, "fulfils", text);
     if (judged == null) {
-      resultChecks.add(() -> checkUnchanged(lane, text, Opaque.textOf(value)));
+      resultChecks.add(() -> checkUnchanged(lane, text, inWords.apply(value)));
     } else {
       use(value);
     }

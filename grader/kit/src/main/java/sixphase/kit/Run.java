@@ -38,6 +38,7 @@ public record Run(
    *     pass first would give the same run
    * @param memory whether the code has a field in which one call could leave something for the next
    * @param mayHappen what the scenario lets happen at any moment
+   * @param mayHappenInside what it lets happen only right at an opening
    * @param openings the first few events at which that can be
    */
   public record Reach(
@@ -49,6 +50,7 @@ public record Run(
       boolean browser,
       boolean memory,
       List<String> mayHappen,
+      List<String> mayHappenInside,
       List<String> openings) {}
 
   /** Why a run ended early. */

@@ -54,6 +54,7 @@ final class SimulatedError extends RuntimeException {
           case COMPLETION -> new CompletionException(inner);
           case TYPE_ERROR -> new TypeError(name);
           case BARE -> new RuntimeException();
+          case NAMELESS -> new RuntimeException("") {};
         };
     if (!(error instanceof SimulatedError)) {
       error.addSuppressed(new Label(name));

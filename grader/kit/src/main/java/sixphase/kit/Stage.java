@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sixphase.js.AbortController;
@@ -63,9 +64,9 @@ public final class Stage extends Recorder {
   private Stage(Stage judged, boolean sharesSignal) {
     super(judged.loop, judged);
     this.horizon = judged.horizon;
-    this.twists = List.of();
-    this.supplies = new Supplies(twists);
-    this.agenda = new Agenda(twists);
+    this.twists = judged.twists;
+    this.supplies = judged.supplies;
+    this.agenda = new Agenda(List.of());
     this.leftovers = judged.leftovers;
     this.signalOwner = sharesSignal ? judged : null;
   }
@@ -91,6 +92,11 @@ public final class Stage extends Recorder {
    */
   public void mayHappen(String what, Runnable action) {
     agenda.mayHappen(what, action);
+  }
+
+  /** The same for a variant that is worth trying only right at each opening. */
+  public void mayHappenInside(String what, Runnable action) {
+    agenda.mayHappenInside(what, action);
   }
 
   /**
@@ -150,9 +156,18 @@ public final class Stage extends Recorder {
    * looked for.
    */
   public void call(String lane, String arguments, Supplier<? extends @Nullable Promise<?>> code) {
+    this.<Object>call(lane, arguments, code, Opaque::textOf);
+  }
+
+  /** The same for a result that needs words of its own. It may be null. */
+  public <T> void call(
+      String lane,
+      String arguments,
+      Supplier<? extends @Nullable Promise<? extends T>> code,
+      Function<T, String> inWords) {
     calls.add(lane);
     start(lane, arguments);
-    Promise<?> promise;
+    Promise<? extends T> promise;
     try {
       promise = code.get();
     } catch (RuntimeException error) {
@@ -166,7 +181,7 @@ public final class Stage extends Recorder {
     leftovers.unsettledCalls++;
     promise.thenAccept(
         value -> {
-          fulfil(lane, value);
+          fulfil(lane, value, inWords);
           settled(lane + " fulfils");
         },
         error -> {
@@ -224,6 +239,10 @@ public final class Stage extends Recorder {
     }
   }
 
+  boolean hasUnsettledCalls() {
+    return leftovers.unsettledCalls > 0;
+  }
+
   Runnable plan(long ms, Runnable action) {
     return agenda.after(ms, action);
   }
@@ -233,7 +252,7 @@ public final class Stage extends Recorder {
     return Simulate.io(horizon + 1, () -> {})::cancel;
   }
 
-  /** A stage for another scenario in the same run, which is shown but not judged. */
+  /** A stage for another scenario among the same values and errors. It is shown, not judged. */
   Stage beside(boolean sharesSignal) {
     return new Stage(this, sharesSignal);
   }
@@ -252,7 +271,8 @@ public final class Stage extends Recorder {
         agenda.cutIn,
         !(loop instanceof NodeLoop),
         memory,
-        agenda.whatMayHappen(),
+        agenda.atAnyMoment,
+        agenda.onlyInside,
         agenda.openings);
   }
 

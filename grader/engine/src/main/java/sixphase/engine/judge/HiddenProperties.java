@@ -127,6 +127,10 @@ public abstract class HiddenProperties<S extends Scenario<?>> extends Vocabulary
     return all.stream().filter(list -> list.size() >= least);
   }
 
+  protected static <T> List<T> prepend(T first, List<T> list) {
+    return Stream.concat(Stream.of(first), list.stream()).toList();
+  }
+
   protected static <T> List<T> append(List<T> list, T last) {
     return Stream.concat(list.stream(), Stream.of(last)).toList();
   }

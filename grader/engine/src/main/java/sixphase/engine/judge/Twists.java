@@ -10,13 +10,13 @@ import sixphase.kit.HouseRules.CalledInside;
 import sixphase.kit.HouseRules.EarlierCalls;
 import sixphase.kit.HouseRules.Failures;
 import sixphase.kit.HouseRules.Interruption;
+import sixphase.kit.HouseRules.SameArguments;
 import sixphase.kit.HouseRules.SameMacrotask;
 import sixphase.kit.HouseRules.SecondCall;
 import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Run.Reach;
 import sixphase.kit.Scenario;
-import sixphase.kit.Stage;
 
 /** Lists the twists that can make a difference to a scenario, given what its plain run reached. */
 final class Twists<S extends Scenario<?>> {
@@ -29,6 +29,8 @@ final class Twists<S extends Scenario<?>> {
   private static final int WITH_A_HISTORY = 2;
   private static final int EARLIER_CALLS = 11;
   private static final int CROWD = 7;
+  private static final int MORE_SECOND_CALLS = 4;
+  private static final List<Integer> OVERLAPS = List.of(0, 1, -1, 2);
 
   private static final List<CalledFrom> BROWSER_PLACES =
       List.of(
@@ -74,12 +76,13 @@ final class Twists<S extends Scenario<?>> {
         sets.add(crowd(true));
       }
     }
+    if (kind == Kind.SECOND_CALL && reach.errors() && scenario.horizon() <= LONG_MS) {
+      sets.add(List.of(longBefore(scenario, 0, false), Failures.SHARED));
+    }
     // These are slow to play, so only the first ordinary scenarios get them.
     if (kind == Kind.SECOND_CALL && withAHistory.contains(scenario)) {
       secondCalls.forEach(other -> sets.add(List.of(new CalledInside(other))));
-      if (reach.memory()) {
-        secondCalls.forEach(other -> sets.add(List.of(new EarlierCalls(other, EARLIER_CALLS))));
-      }
+      sets.addAll(reach.memory() ? histories() : List.of());
     }
     return plays(scenario, sets);
   }
@@ -101,7 +104,7 @@ final class Twists<S extends Scenario<?>> {
     }
     // An answer is most open to surprise while it is still setting itself up.
     for (String what : reach.mayHappen()) {
-      if (!what.equals(Stage.CALLED_AGAIN) && !reach.openings().isEmpty()) {
+      if (!reach.openings().isEmpty()) {
         sets.add(List.of(new Interruption(what, reach.openings().get(0), 0)));
       }
     }
@@ -110,6 +113,9 @@ final class Twists<S extends Scenario<?>> {
     List<Twist> mixed = new ArrayList<>(pick(supplies, scenario, reach, random));
     mixed.addAll(pick(timing, scenario, reach, random));
     sets.add(mixed);
+    for (int i = 0; i < MORE_SECOND_CALLS && reach.memory(); i++) {
+      sets.add(pick(Kind.SECOND_CALL, scenario, reach, random));
+    }
     return plays(scenario, sets);
   }
 
@@ -120,6 +126,24 @@ final class Twists<S extends Scenario<?>> {
         .distinct()
         .map(set -> new Play<>(scenario, set))
         .toList();
+  }
+
+  /** Each other scenario many times over, and each pair of them. */
+  private List<List<Twist>> histories() {
+    List<List<Twist>> sets = new ArrayList<>();
+    for (S last : secondCalls) {
+      sets.add(List.of(new EarlierCalls(last, EARLIER_CALLS)));
+      for (S first : secondCalls) {
+        sets.add(List.of(longBefore(first, last.horizon(), false), longBefore(last, 0, false)));
+      }
+    }
+    return sets;
+  }
+
+  /** It is over {@code gapMs} before the judged call. */
+  private static SecondCall longBefore(Scenario<?> other, long gapMs, boolean sharesSignal) {
+    int ms = (int) Math.min(other.horizon() + gapMs, Integer.MAX_VALUE);
+    return new SecondCall(other, -ms, sharesSignal);
   }
 
   /** Many calls at about the same time, which end in no tidy order. */
@@ -151,22 +175,23 @@ final class Twists<S extends Scenario<?>> {
   }
 
   /**
-   * Each other scenario comes once long before, and once at about the same time. A call that is
-   * over can matter only through a field or the signal.
+   * Each other scenario comes long before, and at about the same time. One call can reach into
+   * another only through the loop, the signal or a field, so code with a field gets many more.
    */
   private List<Twist> secondCalls(Reach reach) {
     List<Twist> twists = new ArrayList<>();
-    int[] overlaps = {0, 1, -1, 2};
     for (int i = 0; i < secondCalls.size(); i++) {
       S other = secondCalls.get(i);
-      int longBefore = -(int) Math.min(other.horizon(), Integer.MAX_VALUE);
       if (reach.memory()) {
-        twists.add(new SecondCall(other, longBefore, false));
+        twists.add(longBefore(other, 0, false));
+        twists.add(new SameArguments(other));
+        OVERLAPS.forEach(ms -> twists.add(new SecondCall(other, ms, false)));
+      } else {
+        twists.add(new SecondCall(other, OVERLAPS.get(i % OVERLAPS.size()), false));
       }
-      twists.add(new SecondCall(other, overlaps[i % overlaps.length], false));
       if (reach.signal()) {
-        twists.add(new SecondCall(other, longBefore, true));
-        twists.add(new SecondCall(other, overlaps[(i + 1) % overlaps.length], true));
+        twists.add(longBefore(other, 0, true));
+        twists.add(new SecondCall(other, OVERLAPS.get((i + 1) % OVERLAPS.size()), true));
       }
     }
     return twists;
@@ -176,15 +201,16 @@ final class Twists<S extends Scenario<?>> {
   private static List<Twist> interruptions(Reach reach) {
     List<Twist> inside = new ArrayList<>();
     List<Twist> later = new ArrayList<>();
+    for (String event : reach.openings()) {
+      reach.mayHappenInside().forEach(what -> inside.add(new Interruption(what, event, 0)));
+    }
     for (String what : reach.mayHappen()) {
       for (String event : reach.openings()) {
         inside.add(new Interruption(what, event, 0));
-        if (!what.equals(Stage.CALLED_AGAIN)) {
-          for (int microtasks = 1; microtasks <= MOST_MICROTASKS; microtasks++) {
-            later.add(new Interruption(what, event, microtasks));
-          }
-          later.add(new Interruption(what, event, Interruption.NEXT_MACROTASK));
+        for (int microtasks = 1; microtasks <= MOST_MICROTASKS; microtasks++) {
+          later.add(new Interruption(what, event, microtasks));
         }
+        later.add(new Interruption(what, event, Interruption.NEXT_MACROTASK));
       }
     }
     inside.addAll(later);

@@ -98,6 +98,23 @@ class JudgeTest {
   }
 
   @Test
+  void aCacheKeyedByTheFunctionIsFoundOutByACallWithTheSameArguments() {
+    Verdict verdict =
+        judge(
+            "class Cache { static Map<Object, Promise<?>> all = new HashMap<>(); } if (!Cache.all.containsKey(work)) Cache.all.put(work, work.get()); return (Promise<T>) Cache.all.get(work);");
+
+    assertThat(verdict.firstBroken().orElseThrow().test()).contains("new SameArguments(");
+  }
+
+  @Test
+  void aSlipAtAnEdgeShowsTheLineThatMadeItsError() {
+    Verdict verdict =
+        judge("return work.get().then(value -> { value.hashCode(); return value; });");
+
+    assertThat(verdict.firstBroken().orElseThrow().timeline()).contains("at Relay.java:4");
+  }
+
+  @Test
   void aLargeFailureSaysWhichSizeMatters() {
     Verdict verdict = judge("return ++count > 127 ? Promise.resolve(null) : work.get();");
 

@@ -282,6 +282,22 @@ class SandboxTest {
             "Probe.java:3: Promise.all is not allowed. This exercise asks you to do without that built-in.");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          class Count { int n; } return new Count(); => false
+          return LIMIT; } static final int LIMIT = 5; { => false
+          return n; } int n; { => true
+          return n; } static int n; { => true
+          class Shared { static final List<String> ALL = new ArrayList<>(); } return Shared.ALL; => true
+          enum Tally { ONE; int n; } return Tally.ONE; => true
+          """)
+  void onlyAFieldThatOutlastsACallIsMemory(String body, boolean canRemember) {
+    assertThat(admit(body).canRemember()).isEqualTo(canRemember);
+  }
+
   private static Sandbox admit(String body, String... bans) {
     return admit(compile(COMPILER, body), bans);
   }

@@ -48,6 +48,9 @@ class WorkerPoolTest {
       }
       """;
 
+  /** Other tests grade small classes, whose workers have other flags. */
+  private static final int A_LARGE_CLASS = 500;
+
   @TempDir static Path folder;
   private static WorkerPool pool;
 
@@ -64,7 +67,7 @@ class WorkerPoolTest {
     pool =
         new WorkerPool(
             Courses.open(folder),
-            new WorkerPool.Settings(1, 1, 1, false, backstop),
+            new WorkerPool.Settings(1, A_LARGE_CLASS, 1, false, backstop),
             folder.resolve("scratch"));
   }
 

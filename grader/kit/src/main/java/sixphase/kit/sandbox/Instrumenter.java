@@ -29,6 +29,9 @@ final class Instrumenter {
   private static final Set<String> JOINING_METHODS =
       Set.of("java/lang/StringBuilder.toString", "java/lang/String.concat");
 
+  private static final Set<String> BACKED_BY_AN_ARRAY =
+      Set.of("java/util/ArrayList", "java/util/ArrayDeque", "java/util/PriorityQueue");
+
   private Instrumenter() {}
 
   static void instrument(ClassNode type) {
@@ -62,7 +65,7 @@ final class Instrumenter {
     if (instruction instanceof JumpInsnNode jump && position(jump.label) < position) {
       // Compilers close every loop with a jump backwards; a switch only ever jumps forwards.
       code.insertBefore(instruction, meter("step", "()V"));
-    } else if (opcode == NEWARRAY || opcode == ANEWARRAY) {
+    } else if (opcode == NEWARRAY || opcode == ANEWARRAY || givesACapacity(instruction)) {
       code.insertBefore(instruction, new InsnNode(DUP));
       code.insertBefore(instruction, meter("array", "(I)V"));
     } else if (instruction instanceof MethodInsnNode call
@@ -76,6 +79,14 @@ final class Instrumenter {
       code.insert(instruction, meter("text", "(Ljava/lang/String;)V"));
       code.insert(instruction, new InsnNode(DUP));
     }
+  }
+
+  /** Such a constructor makes an array of that length. */
+  private static boolean givesACapacity(AbstractInsnNode instruction) {
+    return instruction instanceof MethodInsnNode call
+        && call.name.equals("<init>")
+        && call.desc.equals("(I)V")
+        && BACKED_BY_AN_ARRAY.contains(call.owner);
   }
 
   /** Maven's javac links a concatenation, and the grader's makes a StringBuilder for it. */

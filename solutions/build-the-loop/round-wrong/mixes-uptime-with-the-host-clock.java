@@ -1,0 +1,154 @@
+// Breaks sleep: deadlines count from the start of the loop, but the time-out subtracts the raw clock, so it works only if that starts at 0. Input: a host whose clock shows 1000 at the start, and setTimeout(a, 5); the loop calls poll(0) for ever, and a never runs.
+package course.buildtheloop;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.PriorityQueue;
+import sixphase.contracts.buildtheloop.BuildTheLoopContract;
+import sixphase.contracts.buildtheloop.Host;
+import sixphase.contracts.buildtheloop.Loop;
+
+public class BuildTheLoop implements BuildTheLoopContract {
+  @Override
+  public Loop newLoop(Host host) {
+    return new SixPhases(host);
+  }
+
+  private record Alarm(long due, long id, Runnable callback) {}
+
+  private static final class SixPhases implements Loop {
+    private final Host host;
+    private final Deque<Runnable> ticks = new ArrayDeque<>();
+    private final Deque<Runnable> microtasks = new ArrayDeque<>();
+    private final Deque<Runnable> immediates = new ArrayDeque<>();
+    private final Deque<Runnable> pending = new ArrayDeque<>();
+    private final Deque<Runnable> closing = new ArrayDeque<>();
+    private final PriorityQueue<Alarm> timers =
+        new PriorityQueue<>(Comparator.comparingLong(Alarm::due).thenComparingLong(Alarm::id));
+    private final long startedAt;
+    private long nextId;
+    private int io;
+
+    SixPhases(Host host) {
+      this.host = host;
+      startedAt = host.now();
+    }
+
+    private long uptime() {
+      return host.now() - startedAt;
+    }
+
+    @Override
+    public void run(Runnable script) {
+      call(script);
+      runTimers();
+      while (hasQueued() || !timers.isEmpty() || io > 0) {
+        runBatch(pending);
+        poll();
+        while (!pending.isEmpty()) {
+          runBatch(pending);
+        }
+        runBatch(immediates);
+        runClose();
+        runTimers();
+      }
+    }
+
+    private void call(Runnable callback) {
+      callback.run();
+      do {
+        while (!ticks.isEmpty()) {
+          ticks.poll().run();
+        }
+        while (!microtasks.isEmpty()) {
+          microtasks.poll().run();
+        }
+      } while (!ticks.isEmpty());
+    }
+
+    private boolean hasQueued() {
+      return !immediates.isEmpty() || !pending.isEmpty() || !closing.isEmpty();
+    }
+
+    private long timeout() {
+      if (hasQueued()) {
+        return 0;
+      }
+      if (!timers.isEmpty()) {
+        return Math.max(0, timers.peek().due() - host.now());
+      }
+      return io > 0 ? Host.FOREVER : 0;
+    }
+
+    private void poll() {
+      for (Runnable callback : host.poll(timeout())) {
+        io--;
+        call(callback);
+      }
+    }
+
+    private void runBatch(Deque<Runnable> queue) {
+      for (int left = queue.size(); left > 0; left--) {
+        call(queue.poll());
+      }
+    }
+
+    private void runClose() {
+      Deque<Runnable> batch = new ArrayDeque<>(closing);
+      closing.clear();
+      while (!batch.isEmpty()) {
+        call(batch.pollLast());
+      }
+    }
+
+    private void runTimers() {
+      long now = uptime();
+      while (!timers.isEmpty() && timers.peek().due() <= now) {
+        call(timers.poll().callback());
+      }
+    }
+
+    @Override
+    public void nextTick(Runnable callback) {
+      ticks.add(callback);
+    }
+
+    @Override
+    public void queueMicrotask(Runnable callback) {
+      microtasks.add(callback);
+    }
+
+    @Override
+    public long setTimeout(Runnable callback, long ms) {
+      timers.add(new Alarm(uptime() + Math.max(1, ms), ++nextId, callback));
+      return nextId;
+    }
+
+    @Override
+    public void clearTimeout(long id) {
+      timers.removeIf(alarm -> alarm.id() == id);
+    }
+
+    @Override
+    public void setImmediate(Runnable callback) {
+      immediates.add(callback);
+    }
+
+    @Override
+    public void startIo(long ms, Runnable callback) {
+      io++;
+      host.startIo(ms, callback);
+    }
+
+    @Override
+    public void queuePending(Runnable callback) {
+      pending.add(callback);
+    }
+
+    @Override
+    public void queueClose(Runnable callback) {
+      closing.add(callback);
+    }
+  }
+}

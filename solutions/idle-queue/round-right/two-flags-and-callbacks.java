@@ -1,0 +1,76 @@
+package course.idlequeue;
+
+import static sixphase.browser.Browser.*;
+import static sixphase.js.Globals.*;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import sixphase.contracts.idlequeue.IdleQueueContract;
+import sixphase.contracts.idlequeue.JobQueue;
+import sixphase.js.*;
+
+public class IdleQueue implements IdleQueueContract {
+  @Override
+  public JobQueue createQueue(IntConsumer showProgress) {
+    return new Chores(showProgress);
+  }
+
+  private static final class Chores implements JobQueue {
+    final IntConsumer showProgress;
+    final Deque<Runnable> jobs = new ArrayDeque<>();
+    int done;
+    boolean working;
+    boolean frameAsked;
+
+    Chores(IntConsumer showProgress) {
+      this.showProgress = showProgress;
+    }
+
+    @Override
+    public void add(Runnable job) {
+      jobs.add(job);
+      if (!working) {
+        working = true;
+        ask();
+      }
+    }
+
+    void ask() {
+      if (hasIdleCallbacks()) {
+        requestIdleCallback(deadline -> work(() -> deadline.timeRemaining() > 0));
+      } else {
+        setTimeout(this::fallback, 0);
+      }
+    }
+
+    void fallback() {
+      long end = now() + FALLBACK_SLICE_MS;
+      work(() -> now() < end);
+    }
+
+    void work(BooleanSupplier hasTime) {
+      while (!jobs.isEmpty() && hasTime.getAsBoolean()) {
+        jobs.poll().run();
+        done++;
+        askForFrame();
+      }
+      working = !jobs.isEmpty();
+      if (working) {
+        ask();
+      }
+    }
+
+    void askForFrame() {
+      if (!frameAsked) {
+        frameAsked = true;
+        requestAnimationFrame(() -> frame());
+      }
+    }
+
+    void frame() {
+      frameAsked = false;
+      showProgress.accept(done);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package course.lostreturn;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import sixphase.contracts.lostreturn.LostReturnContract;
+import sixphase.js.Promise;
+
+public class LostReturn implements LostReturnContract {
+  @Override
+  public Promise<Void> sendAll(List<String> mails, Mailer mailer) {
+    List<String> copy = new ArrayList<>(mails);
+    return async(() -> {
+      for (String mail : copy) {
+        await(mailer.send(mail));
+      }
+    });
+  }
+}

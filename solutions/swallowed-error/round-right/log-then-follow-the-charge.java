@@ -1,0 +1,14 @@
+package course.swallowederror;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.swallowederror.SwallowedErrorContract;
+import sixphase.js.Promise;
+
+public class SwallowedError implements SwallowedErrorContract {
+  @Override
+  public Promise<String> pay(Bank bank, ErrorLog errorLog) {
+    Promise<String> charge = bank.charge();
+    return charge.catchAccept(errorLog::add).thenCompose(logged -> charge);
+  }
+}
