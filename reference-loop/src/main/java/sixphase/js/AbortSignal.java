@@ -1,17 +1,15 @@
 package sixphase.js;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sixphase.loop.EventLoop;
 
 /** Tells work that it is no longer wanted. It stops nothing by itself: the work has to listen. */
 public final class AbortSignal {
   private final EventLoop loop = EventLoop.current();
-  private final Set<Runnable> listeners = new LinkedHashSet<>();
+  private final List<Runnable> listeners = new ArrayList<>();
   private final List<AbortSignal> dependants = new ArrayList<>();
 
   /** For a signal made by {@link #any}, the plain signals behind it; otherwise null. */
@@ -84,7 +82,9 @@ public final class AbortSignal {
    */
   public void addEventListener(Runnable listener) {
     loop.requireOwnThread();
-    listeners.add(Objects.requireNonNull(listener, "the listener is null"));
+    if (!listeners.contains(Objects.requireNonNull(listener, "the listener is null"))) {
+      listeners.add(listener);
+    }
   }
 
   /** Pass the very object that was added: writing {@code this::stop} twice makes two objects. */

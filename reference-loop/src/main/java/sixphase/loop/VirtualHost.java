@@ -2,6 +2,7 @@ package sixphase.loop;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.TreeSet;
 import sixphase.loop.Choices.Question;
 import sixphase.loop.orders.Fingerprint;
@@ -17,7 +18,7 @@ public final class VirtualHost implements Host {
   private static final int MOST_RIVALS = 64;
 
   final Choices choices;
-  private final TreeSet<Completion> completions = new TreeSet<>();
+  private final PriorityQueue<Completion> completions = new PriorityQueue<>();
   private final long horizon;
   private List<Callback> ready = List.of();
   private long now;
@@ -86,7 +87,7 @@ public final class VirtualHost implements Host {
 
   private void collectReady() {
     while (nextCompletion() <= now) {
-      Completion next = completions.first();
+      Completion next = completions.element();
       if (choices.areOpen()) {
         long latest = latestFinish(next);
         List<Completion> rivals = dueBy(Math.min(now, latest));
@@ -107,6 +108,7 @@ public final class VirtualHost implements Host {
 
   private List<Completion> dueBy(long time) {
     return completions.stream()
+        .sorted()
         .takeWhile(completion -> completion.time() <= time)
         .filter(completion -> completion.callback().isWaiting())
         .limit(MOST_RIVALS)
@@ -114,16 +116,16 @@ public final class VirtualHost implements Host {
   }
 
   private long nextCompletion() {
-    while (!completions.isEmpty() && !completions.first().callback().isWaiting()) {
-      completions.pollFirst();
+    while (!completions.isEmpty() && !completions.element().callback().isWaiting()) {
+      completions.remove();
     }
-    return completions.isEmpty() ? FOREVER : completions.first().time();
+    return completions.isEmpty() ? FOREVER : completions.element().time();
   }
 
   private void describe(Fingerprint state) {
     state.addTime(sleepsUntil).add(maySleep);
     ready.stream().filter(Callback::isWaiting).forEach(callback -> state.add(callback.serial()));
-    for (Completion completion : completions) {
+    for (Completion completion : new TreeSet<>(completions)) {
       if (completion.callback().isWaiting()) {
         state.add(-completion.callback().serial()).addTime(completion.time());
         state.addTime(latestFinish(completion));

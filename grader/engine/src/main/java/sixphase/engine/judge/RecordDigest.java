@@ -32,10 +32,14 @@ final class RecordDigest {
 
   private RecordDigest add(String text) {
     long mixed = state;
+    long fourCharacters = 0;
     for (int i = 0; i < text.length(); i++) {
-      mixed = mix(mixed, text.charAt(i));
+      fourCharacters = fourCharacters << Character.SIZE | text.charAt(i);
+      if (i % 4 == 3) {
+        mixed = mix(mixed, fourCharacters);
+      }
     }
-    state = mix(mixed, ~text.length());
+    state = mix(mix(mixed, fourCharacters), ~text.length());
     return this;
   }
 

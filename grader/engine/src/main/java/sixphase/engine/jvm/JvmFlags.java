@@ -64,10 +64,15 @@ public enum JvmFlags {
           "-XX:MaxInlineLevel=5",
           "-XX:FreqInlineSize=60",
           "-XX:InlineSmallCode=600",
-          // A student's method is gone before it is called this often.
+          // Most of a student's methods are gone before they are called this often.
+          "-XX:Tier3InvocationThreshold=2000",
+          "-XX:Tier3MinInvocationThreshold=1000",
+          "-XX:Tier3CompileThreshold=15000",
           "-XX:Tier4InvocationThreshold=30000",
           "-XX:Tier4MinInvocationThreshold=4000",
-          "-XX:Tier4CompileThreshold=90000");
+          "-XX:Tier4CompileThreshold=90000",
+          "-Xms256m",
+          "-Xmn144m");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> flags;
