@@ -193,7 +193,7 @@ class CombinatorsProperties extends HiddenProperties<CombinatorsScenario> {
   private String forEachPlace(Play<CombinatorsScenario> play, Function<Moment, String> text) {
     Map<String, String> byLane = new HashMap<>();
     run(play).all("input * ends").forEach(end -> byLane.put(end.lane(), text.apply(end)));
-    return play.scenario().places(play.has(Values.SAME)).stream()
+    return play.scenario().places(play::has).stream()
         .map(input -> byLane.getOrDefault("input " + input, ""))
         .toList()
         .toString();

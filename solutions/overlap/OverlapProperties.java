@@ -130,6 +130,7 @@ class OverlapProperties extends HiddenProperties<OverlapScenario> {
             .map(j -> new OverlapScenario(8, j.get(0), j.get(1), j.get(2), j.get(3))),
         Stream.of(
             new OverlapScenario(-9, QUICK, QUICK, QUICK, QUICK),
+            new OverlapScenario(-9, QUICK, QUICK, failsAfter(1), QUICK),
             new OverlapScenario(0, QUICK, QUICK, QUICK, QUICK),
             new OverlapScenario(0, failsAfter(1), QUICK, QUICK, QUICK),
             new OverlapScenario(9, QUICK, hours, QUICK, QUICK),

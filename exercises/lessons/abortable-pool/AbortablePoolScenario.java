@@ -21,7 +21,7 @@ public record AbortablePoolScenario(int limit, List<Job> jobs, Abort abort)
   public void play(Supplier<AbortablePoolContract> subject, Stage stage) {
     AbortSignal signal = stage.signal(abort);
     List<Object> items =
-        IntStream.range(0, jobs.size()).mapToObj(n -> stage.nonNullValue("" + n)).toList();
+        stage.list(IntStream.range(0, jobs.size()).mapToObj(n -> stage.nonNullValue("" + n)));
     Unclaimed<Object> unstarted = new Unclaimed<>(items);
     BiFunction<Object, AbortSignal, Promise<Object>> mapper =
         (item, given) -> {

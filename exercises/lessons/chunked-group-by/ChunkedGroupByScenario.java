@@ -55,7 +55,7 @@ public record ChunkedGroupByScenario(int budgetMs, List<Row> rows, int calledAt,
   @Override
   public void play(Supplier<ChunkedGroupByContract> subject, Stage stage) {
     List<Object> items =
-        IntStream.range(0, rows.size()).mapToObj(n -> stage.value("" + n, n)).toList();
+        stage.list(IntStream.range(0, rows.size()).mapToObj(n -> stage.value("" + n, n)));
     SlowKeys keys = new SlowKeys(this, items, stage);
     Simulate.busy(calledAt);
     stage.call(

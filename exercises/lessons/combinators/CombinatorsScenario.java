@@ -2,6 +2,7 @@ package sixphase.scenarios.combinators;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ import sixphase.contracts.combinators.CombinatorsContract;
 import sixphase.js.Promise;
 import sixphase.js.Settled;
 import sixphase.kit.Errors;
+import sixphase.kit.HouseRules.Inputs;
+import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Job;
 import sixphase.kit.Opaque;
@@ -39,10 +42,15 @@ public record CombinatorsScenario(Method method, List<Input> inputs)
   /** How a promise ends, and its value if it fulfils. */
   public record Input(@Nullable Integer value, Job job) {}
 
-  /** The number of the input at each place in the list. One promise may stand there twice. */
-  public List<Integer> places(boolean firstTwice) {
-    IntStream again = firstTwice && !inputs.isEmpty() ? IntStream.of(0) : IntStream.empty();
-    return IntStream.concat(IntStream.range(0, inputs.size()), again).boxed().toList();
+  /**
+   * The number of the input at each place in the list. Under some twists, a promise comes twice.
+   */
+  public List<Integer> places(Predicate<Twist> has) {
+    int again = has.test(Inputs.BY_TURNS) ? inputs.size() : has.test(Values.SAME) ? 1 : 0;
+    return IntStream.concat(
+            IntStream.range(0, inputs.size()), IntStream.range(0, Math.min(again, inputs.size())))
+        .boxed()
+        .toList();
   }
 
   @Override
@@ -58,8 +66,7 @@ public record CombinatorsScenario(Method method, List<Input> inputs)
       Object value = input.value() == null ? null : stage.value(input.value().toString(), i);
       started.add(stage.task("input " + i, input.job(), value));
     }
-    List<Promise<Object>> promises =
-        places(stage.has(Values.SAME)).stream().map(started::get).toList();
+    List<Promise<Object>> promises = stage.list(places(stage::has).stream().map(started::get));
     String lane = method.lane();
     String count = promises.size() == 1 ? "1 input" : promises.size() + " inputs";
     switch (method) {

@@ -18,7 +18,7 @@ public record FailoverScenario(List<Job> mirrors) implements Scenario<FailoverCo
   @Override
   public void play(Supplier<FailoverContract> subject, Stage stage) {
     List<Object> numbers =
-        IntStream.range(0, mirrors.size()).mapToObj(n -> stage.value("" + n, n)).toList();
+        stage.list(IntStream.range(0, mirrors.size()).mapToObj(n -> stage.input("" + n, n)));
     Unclaimed<Object> unasked = new Unclaimed<>(numbers);
     BiFunction<Object, AbortSignal, Promise<Object>> fetch =
         (mirror, signal) -> {

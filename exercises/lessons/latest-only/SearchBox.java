@@ -35,7 +35,7 @@ final class SearchBox {
   }
 
   void type(int number, Request request) {
-    Object query = stage.value(request.query(), number);
+    Object query = stage.input(request.query(), number);
     unsent.add(query, number);
     jobs.put(number, request.job());
     made.push(number);

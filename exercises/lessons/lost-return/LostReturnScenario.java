@@ -37,7 +37,7 @@ public record LostReturnScenario(
   public void play(Supplier<LostReturnContract> subject, Stage stage) {
     Calls calls = new Calls(stage, earlier, isChained);
     List<String> mails =
-        IntStream.range(0, sends.size()).mapToObj(i -> Texts.of(stage, textOf(i), i)).toList();
+        stage.list(IntStream.range(0, sends.size()).mapToObj(i -> Texts.of(stage, textOf(i), i)));
     BitSet sent = new BitSet();
     LostReturnContract.Mailer mailer =
         mail -> {

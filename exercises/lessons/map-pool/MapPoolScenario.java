@@ -24,9 +24,7 @@ public record MapPoolScenario(int limit, List<Item> items) implements Scenario<M
   @Override
   public void play(Supplier<MapPoolContract> subject, Stage stage) {
     List<Object> values =
-        IntStream.range(0, items.size())
-            .mapToObj(i -> valueOf(items.get(i).value(), i, stage))
-            .toList();
+        stage.list(IntStream.range(0, items.size()).mapToObj(i -> inputOf(i, stage)));
     Unclaimed<Object> unstarted = new Unclaimed<>(values);
     stage.call(
         "mapPool",
@@ -44,10 +42,12 @@ public record MapPoolScenario(int limit, List<Item> items) implements Scenario<M
       return stage.task("task too many", Vocabulary.succeedsAfter(1), null);
     }
     Item item = items.get(index);
-    return stage.task("task " + index, item.job(), valueOf(item.result(), index, stage));
+    Object result = item.value() == null ? null : stage.value("" + item.result(), index);
+    return stage.task("task " + index, item.job(), result);
   }
 
-  private static @Nullable Object valueOf(@Nullable Integer number, int index, Stage stage) {
-    return number == null ? null : stage.value(number.toString(), index);
+  private @Nullable Object inputOf(int index, Stage stage) {
+    Integer number = items.get(index).value();
+    return number == null ? null : stage.input(number.toString(), index);
   }
 }

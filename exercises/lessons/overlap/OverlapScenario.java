@@ -22,7 +22,7 @@ public record OverlapScenario(int customer, Job profile, Job offer, Job order, J
     if (customer == 0) {
       return "";
     }
-    return customer > 0 ? "customer-" + customer : " Customer/0" + -customer + " ";
+    return customer > 0 ? "customer-" + customer : " Customer/0$" + -customer + "\\ ";
   }
 
   /** The text of the offer for the customer of that name. */

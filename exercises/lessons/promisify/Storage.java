@@ -23,7 +23,7 @@ final class Storage {
 
   /** Returns the argument by which that read is known. */
   @Nullable Object expect(Read read, int number) {
-    Object file = stage.value(read.file(), number);
+    Object file = stage.input(read.file(), number);
     unstarted.add(file, number);
     reads.put(number, read);
     return file;

@@ -20,7 +20,7 @@ public final class Texts {
           ",",
           ".",
           " two  words\n\n",
-          "two\r\nlines\tand a tab",
+          "\uFEFFtwo\r\nlines,\ta tab and\fa form feed",
           "https://Blog//a.b/?q=a+b&r=%20#top/",
           "<b>\"it's\" &amp; [*</b>;",
           "007",

@@ -63,6 +63,31 @@ public abstract class HouseRules {
     }
   }
 
+  /** What the caller hands in, while the results stay all different. */
+  public enum Inputs implements Twist {
+    NULL("every input is null"),
+    SAME("every input is the same object"),
+    BY_TURNS("two objects take turns as the input"),
+    LIST_OF("the list comes from List.of, which throws when asked about null"),
+    LINKED_LIST("the list is a linked one, and may hold null");
+
+    private final String words;
+
+    Inputs(String words) {
+      this.words = words;
+    }
+
+    @Override
+    public String houseRule() {
+      return "any-value";
+    }
+
+    @Override
+    public String inWords() {
+      return words;
+    }
+  }
+
   /** What the work's errors and the reasons of aborts are. */
   public enum Failures implements Twist {
     WITH_CAUSE("every error and reason has a cause"),
@@ -84,6 +109,8 @@ public abstract class HouseRules {
     TYPE_ERROR("every error and reason is a TypeError"),
     BARE("every error and reason is a plain RuntimeException with no message"),
     NAMELESS("every error and reason is of an anonymous class, and its message is empty"),
+    MIXED("errors of two classes take turns"),
+    ECHO("work that fails after its signal was aborted does so with the signal's reason"),
     SHARED("all tasks that fail do so with one and the same error");
 
     private final String words;

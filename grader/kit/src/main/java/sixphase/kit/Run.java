@@ -43,6 +43,7 @@ public record Run(
    */
   public record Reach(
       boolean values,
+      boolean inputs,
       boolean errors,
       boolean signal,
       boolean ties,

@@ -36,7 +36,7 @@ final class SimulatedError extends RuntimeException {
     SimulatedError inner = new SimulatedError("what lies behind " + name, null);
     RuntimeException error =
         switch (kind) {
-          case SHARED -> new SimulatedError(name, null);
+          case SHARED, MIXED, ECHO -> new SimulatedError(name, null);
           case WITH_CAUSE -> new SimulatedError(name, inner);
           case ODD_MESSAGE -> new SimulatedError(name, name + Opaque.ODD_TEXT, null);
           case ABORT_ERROR -> new AbortError(inner);

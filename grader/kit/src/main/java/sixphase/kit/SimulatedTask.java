@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sixphase.js.AbortSignal;
 import sixphase.js.Deferred;
 import sixphase.js.Promise;
+import sixphase.kit.HouseRules.Failures;
 
 /** A {@link Job} in progress. It is its own abort listener. */
 final class SimulatedTask<T> implements Runnable {
@@ -103,7 +104,10 @@ final class SimulatedTask<T> implements Runnable {
       stage.succeed(lane, "succeeds", value);
       result.resolve(value);
     } else {
-      RuntimeException error = stage.failureOf(lane);
+      RuntimeException error =
+          signal != null && signal.aborted() && stage.has(Failures.ECHO)
+              ? signal.reason()
+              : stage.failureOf(lane);
       stage.fail(lane, "fails", error);
       result.reject(error);
     }

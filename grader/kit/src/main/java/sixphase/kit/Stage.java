@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixphase.js.AbortController;
 import sixphase.js.AbortSignal;
@@ -110,6 +111,16 @@ public final class Stage extends Recorder {
   /** An opaque value, which may be null. {@code index} is its place among its kind. */
   public @Nullable Object value(String label, int index) {
     return supplies.value(label, index);
+  }
+
+  /** A {@link #value} that the caller hands in, and that no rule expects to see again. */
+  public @Nullable Object input(String label, int index) {
+    return supplies.input(label, index);
+  }
+
+  /** An unmodifiable list for the caller to hand in. */
+  public <T> List<T> list(Stream<T> elements) {
+    return supplies.list(elements);
   }
 
   /** An opaque value for a place where the page rules null out. */
@@ -265,6 +276,7 @@ public final class Stage extends Recorder {
   Run.Reach reach(boolean memory) {
     return new Run.Reach(
         supplies.madeValues,
+        supplies.madeInputs,
         supplies.madeErrors,
         caller != null,
         agenda.hasTies,

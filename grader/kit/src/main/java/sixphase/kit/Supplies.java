@@ -1,10 +1,14 @@
 package sixphase.kit;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixphase.kit.HouseRules.Failures;
+import sixphase.kit.HouseRules.Inputs;
 import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.HouseRules.Values;
 
@@ -12,7 +16,10 @@ import sixphase.kit.HouseRules.Values;
 final class Supplies {
   private final List<Twist> twists;
   private final @Nullable Values values;
+  private final @Nullable Inputs inputs;
   private final @Nullable Failures failures;
+  private int errorsMade;
+  boolean madeInputs;
   private final Map<String, RuntimeException> sharedErrors = new HashMap<>();
   boolean madeValues;
   boolean madeErrors;
@@ -20,6 +27,7 @@ final class Supplies {
   Supplies(List<Twist> twists) {
     this.twists = twists;
     this.values = Direction.find(Values.class, twists);
+    this.inputs = Direction.find(Inputs.class, twists);
     this.failures = Direction.find(Failures.class, twists);
   }
 
@@ -30,6 +38,30 @@ final class Supplies {
   @Nullable Object value(String label, int index) {
     madeValues = true;
     return Opaque.isNull(values, index) ? null : nonNullValue(label);
+  }
+
+  @Nullable Object input(String label, int index) {
+    madeInputs = true;
+    if (inputs == null) {
+      return value(label, index);
+    }
+    return switch (inputs) {
+      case NULL -> null;
+      case SAME -> "the same input";
+      case BY_TURNS -> index % 2 == 0 ? "one input" : "another input";
+      case LIST_OF -> nonNullValue(label);
+      case LINKED_LIST -> index % 2 == 0 ? value(label, index) : null;
+    };
+  }
+
+  @SuppressWarnings("JdkObsolete") // Callers still have them.
+  <T> List<T> list(Stream<T> elements) {
+    madeInputs = true;
+    List<T> list = elements.toList();
+    if (inputs == Inputs.LINKED_LIST) {
+      return Collections.unmodifiableList(new LinkedList<>(list));
+    }
+    return inputs == Inputs.LIST_OF && !list.contains(null) ? List.copyOf(list) : list;
   }
 
   Object nonNullValue(String label) {
@@ -44,7 +76,8 @@ final class Supplies {
 
   RuntimeException error(String name) {
     madeErrors = true;
-    return SimulatedError.of(name, failures);
+    boolean isOfTheOtherClass = failures == Failures.MIXED && errorsMade++ % 2 == 1;
+    return SimulatedError.of(name, isOfTheOtherClass ? Failures.TIMEOUT_ERROR : failures);
   }
 
   RuntimeException failureOf(String lane) {

@@ -9,6 +9,7 @@ import sixphase.kit.HouseRules.CalledFrom;
 import sixphase.kit.HouseRules.CalledInside;
 import sixphase.kit.HouseRules.EarlierCalls;
 import sixphase.kit.HouseRules.Failures;
+import sixphase.kit.HouseRules.Inputs;
 import sixphase.kit.HouseRules.Interruption;
 import sixphase.kit.HouseRules.SameArguments;
 import sixphase.kit.HouseRules.SameMacrotask;
@@ -163,7 +164,7 @@ final class Twists<S extends Scenario<?>> {
     List<Twist> twists =
         new ArrayList<>(
             switch (kind) {
-              case VALUES -> reach.values() ? List.of(Values.values()) : List.of();
+              case VALUES -> values(reach);
               case ERRORS -> reach.errors() ? List.of(Failures.values()) : List.of();
               case SECOND_CALL -> scenario.horizon() > LONG_MS ? List.of() : secondCalls(reach);
               case PLACE -> reach.browser() ? BROWSER_PLACES : NODE_PLACES;
@@ -171,6 +172,12 @@ final class Twists<S extends Scenario<?>> {
               case SAME_MACROTASK -> reach.ties() ? sameMacrotask() : List.of();
             });
     twists.removeIf(twist -> properties.excludes(scenario, twist));
+    return twists;
+  }
+
+  private static List<Twist> values(Reach reach) {
+    List<Twist> twists = new ArrayList<>(reach.values() ? List.of(Values.values()) : List.of());
+    twists.addAll(reach.inputs() ? List.of(Inputs.values()) : List.of());
     return twists;
   }
 

@@ -1,0 +1,31 @@
+package course.leftoverlistener;
+
+import static sixphase.js.Globals.*;
+
+import java.util.function.Consumer;
+import sixphase.contracts.leftoverlistener.LeftoverListenerContract;
+import sixphase.js.Deferred;
+import sixphase.js.Promise;
+import sixphase.node.EventEmitter;
+
+public class LeftoverListener implements LeftoverListenerContract {
+  @Override
+  public Promise<String> nextMessageFrom(String sender, EventEmitter chat) {
+    Deferred<String> reply = Promise.withResolvers();
+    Consumer<Message> listener =
+        message -> {
+          if (sender.equals(message.sender())) {
+            reply.resolve(message.text());
+          }
+        };
+    chat.on(MESSAGE, listener);
+    return async(
+        () -> {
+          try {
+            return await(reply.promise());
+          } finally {
+            chat.off(MESSAGE, listener);
+          }
+        });
+  }
+}

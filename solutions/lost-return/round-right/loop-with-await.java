@@ -1,0 +1,19 @@
+package course.lostreturn;
+
+import static sixphase.js.Globals.*;
+
+import java.util.List;
+import sixphase.contracts.lostreturn.LostReturnContract;
+import sixphase.js.Promise;
+
+public class LostReturn implements LostReturnContract {
+  @Override
+  public Promise<Void> sendAll(List<String> mails, Mailer mailer) {
+    return async(
+        () -> {
+          for (String mail : mails) {
+            await(mailer.send(mail));
+          }
+        });
+  }
+}

@@ -1,0 +1,14 @@
+package course.missingfinally;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.missingfinally.MissingFinallyContract;
+import sixphase.js.Promise;
+
+public class MissingFinally implements MissingFinallyContract {
+  @Override
+  public Promise<String> refresh(Inbox inbox, Spinner spinner) {
+    spinner.show();
+    return inbox.fetch().finallyRun(spinner::hide);
+  }
+}

@@ -1,0 +1,40 @@
+// Breaks cause: the id goes into the message as a regex replacement, where $ and \ are special. Input: customer id "shop$7", and order fails; the promise rejects with IndexOutOfBoundsException, not a PageError.
+package course.overlap;
+
+import static sixphase.js.Globals.*;
+
+import java.util.List;
+import java.util.Optional;
+import sixphase.contracts.overlap.AccountPage;
+import sixphase.contracts.overlap.OverlapContract;
+import sixphase.contracts.overlap.PageError;
+import sixphase.contracts.overlap.Shop;
+import sixphase.contracts.overlap.Shop.Offer;
+import sixphase.contracts.overlap.Shop.Order;
+import sixphase.contracts.overlap.Shop.Profile;
+import sixphase.contracts.overlap.Shop.Tracking;
+import sixphase.js.*;
+
+public class Overlap implements OverlapContract {
+  @Override
+  public Promise<AccountPage> loadPage(String customerId, Shop shop) {
+    return async(
+        () -> {
+          Promise<Profile> profile = shop.profile(customerId);
+          Promise<Order> order = shop.order(customerId);
+          Promise<Optional<Offer>> offer = profile.thenCompose(found -> offerFor(found, shop));
+          Promise<Tracking> tracking = order.thenCompose(shop::tracking);
+          try {
+            await(Promise.all(List.of(profile, order, offer, tracking)));
+          } catch (RuntimeException error) {
+            throw new PageError(
+                "The page of <id> could not be loaded".replaceFirst("<id>", "" + customerId), error);
+          }
+          return new AccountPage(await(profile), await(offer), await(order), await(tracking));
+        });
+  }
+
+  private static Promise<Optional<Offer>> offerFor(Profile profile, Shop shop) {
+    return shop.offer(profile).then(Optional::ofNullable, error -> Optional.empty());
+  }
+}

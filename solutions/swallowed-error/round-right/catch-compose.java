@@ -1,0 +1,18 @@
+package course.swallowederror;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.swallowederror.SwallowedErrorContract;
+import sixphase.js.Promise;
+
+public class SwallowedError implements SwallowedErrorContract {
+  @Override
+  public Promise<String> pay(Bank bank, ErrorLog errorLog) {
+    return bank.charge()
+        .catchCompose(
+            error -> {
+              errorLog.add(error);
+              return Promise.reject(error);
+            });
+  }
+}

@@ -1,0 +1,21 @@
+package course.swallowederror;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.swallowederror.SwallowedErrorContract;
+import sixphase.js.Promise;
+
+public class SwallowedError implements SwallowedErrorContract {
+  @Override
+  public Promise<String> pay(Bank bank, ErrorLog errorLog) {
+    return async(
+        () -> {
+          try {
+            return await(bank.charge());
+          } catch (RuntimeException error) {
+            errorLog.add(error);
+            throw error;
+          }
+        });
+  }
+}

@@ -1,0 +1,24 @@
+package course.tryaroundtimer;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.tryaroundtimer.TryAroundTimerContract;
+import sixphase.js.Deferred;
+import sixphase.js.Promise;
+
+public class TryAroundTimer implements TryAroundTimerContract {
+  @Override
+  public Promise<String> previewAfter(int ms, Draft draft) {
+    Deferred<String> preview = Promise.withResolvers();
+    setTimeout(
+        () -> {
+          try {
+            preview.resolve(draft.render());
+          } catch (RuntimeException error) {
+            preview.reject(error);
+          }
+        },
+        ms);
+    return preview.promise();
+  }
+}

@@ -1,0 +1,13 @@
+package course.wrongthen;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.wrongthen.WrongThenContract;
+import sixphase.js.Promise;
+
+public class WrongThen implements WrongThenContract {
+  @Override
+  public Promise<Void> publish(Blog blog) {
+    return blog.upload().thenCompose(blog::announce).thenRun(blog::markPublished);
+  }
+}
