@@ -3,7 +3,6 @@ package sixphase.app.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -37,17 +36,13 @@ final class GradingBench {
 
   void againstBaselines(int sampleSize) throws IOException, InterruptedException {
     Path folder = mixedClass(students);
-    List<Measured> own = new ArrayList<>();
-    double released = 0;
-    // By turns, so that a drift of the machine's speed falls on both.
-    for (int round = 0; round < 2; round++) {
-      own.add(grade(bench.launcher(), folder));
-      released += grade(release().launcher(), folder).seconds() / 2;
-    }
-    double ours = (own.get(0).seconds() + own.get(1).seconds()) / 2;
+    // Before and after the release, so that a drift of the machine's speed falls on both.
+    Measured first = grade(bench.launcher(), folder);
+    double released = grade(release().launcher(), folder).seconds();
+    double ours = (first.seconds() + grade(bench.launcher(), folder).seconds()) / 2;
     String work = students + " submissions";
     bench.row(work, ours, "release " + Release.COMMIT, released);
-    List<Path> sample = thatEnd(folder, own.get(0).results(), sampleSize);
+    List<Path> sample = thatEnd(folder, first.results(), sampleSize);
     Baselines baselines = new Baselines(bench, release().exercises(bench), sample.get(0));
     bench.row(
         work,
