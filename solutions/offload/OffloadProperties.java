@@ -3,8 +3,11 @@ package sixphase.hidden.offload;
 import static sixphase.hidden.offload.Visits.HEAVY;
 import static sixphase.hidden.offload.Visits.MAX_ROWS;
 import static sixphase.hidden.offload.Visits.dying;
+import static sixphase.hidden.offload.Visits.hasAFailingPage;
+import static sixphase.hidden.offload.Visits.mainLoopWork;
 import static sixphase.hidden.offload.Visits.server;
 import static sixphase.hidden.offload.Visits.spread;
+import static sixphase.hidden.offload.Visits.visits;
 import static sixphase.hidden.offload.Visits.waiting;
 
 import java.util.ArrayList;
@@ -432,22 +435,5 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
         visits(play).mapToLong(visit -> (long) visit.at() + visit.dataMs()).max().orElse(0)
             + visits(play).mapToLong(Visit::rows).sum();
     return run(play).timeOf(CLOSED) < Math.max(play.scenario().closeAt(), lastReply + LATER);
-  }
-
-  private static boolean hasAFailingPage(Play<OffloadScenario> play) {
-    return visits(play).anyMatch(visit -> visit.fate() == Fate.FAILS);
-  }
-
-  /** The most that small pages can cost the main loop. Compiling too often has its own rule. */
-  private static long mainLoopWork(Play<OffloadScenario> play) {
-    return OffloadScenario.COMPILE_MS
-        + visits(play)
-            .filter(play.scenario()::isSmall)
-            .mapToLong(visit -> OffloadScenario.COMPILE_MS + visit.rows())
-            .sum();
-  }
-
-  private static Stream<Visit> visits(Play<OffloadScenario> play) {
-    return play.scenario().visits().stream();
   }
 }

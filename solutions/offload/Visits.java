@@ -2,11 +2,13 @@ package sixphase.hidden.offload;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import sixphase.engine.judge.Play;
 import sixphase.scenarios.offload.OffloadScenario;
 import sixphase.scenarios.offload.OffloadScenario.Fate;
 import sixphase.scenarios.offload.OffloadScenario.Visit;
 
-/** Short ways to write down visits to a server whose small pages have at most three rows. */
+/** Writes down and sums up visits to a server whose small pages have at most three rows. */
 final class Visits {
   static final int MAX_ROWS = 3;
   static final int HEAVY = MAX_ROWS + 2;
@@ -31,5 +33,22 @@ final class Visits {
 
   static OffloadScenario server(Visit... visits) {
     return new OffloadScenario(MAX_ROWS, List.of(visits));
+  }
+
+  static boolean hasAFailingPage(Play<OffloadScenario> play) {
+    return visits(play).anyMatch(visit -> visit.fate() == Fate.FAILS);
+  }
+
+  /** The most that small pages can cost the main loop. Compiling too often has its own rule. */
+  static long mainLoopWork(Play<OffloadScenario> play) {
+    return OffloadScenario.COMPILE_MS
+        + visits(play)
+            .filter(play.scenario()::isSmall)
+            .mapToLong(visit -> OffloadScenario.COMPILE_MS + visit.rows())
+            .sum();
+  }
+
+  static Stream<Visit> visits(Play<OffloadScenario> play) {
+    return play.scenario().visits().stream();
   }
 }
