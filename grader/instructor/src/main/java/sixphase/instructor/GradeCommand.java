@@ -165,7 +165,11 @@ final class GradeCommand implements Callable<Integer> {
     List<Member> members = partOf(cohort, shard);
     WorkerPool.Settings settings =
         new WorkerPool.Settings(
-            jobs, members.size(), out.seed(options.seed()), coverage, Duration.ofSeconds(backstop));
+            jobs,
+            (long) members.size() * exercises.size(),
+            out.seed(options.seed()),
+            coverage,
+            Duration.ofSeconds(backstop));
     try (SubmissionGrader grader = new SubmissionGrader(options.contents(), settings, out)) {
       grader.missingIsolation().ifPresent(spec.commandLine().getErr()::println);
       List<SubmissionMark> marks = grade(new ClassGrader(grader, cohort, exercises, out), members);

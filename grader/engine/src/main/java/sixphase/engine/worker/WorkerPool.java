@@ -28,8 +28,8 @@ public final class WorkerPool implements AutoCloseable {
 
   private static final int SECOND_TRY_FACTOR = 2;
 
-  /** From this many submissions for each worker, the optimising compiler pays for itself. */
-  private static final int LONG_RUN = 20;
+  /** From this many answers for each worker, the optimising compiler pays for itself. */
+  private static final long LONG_RUN = 500;
 
   private final Course course;
   private final Launch launch;
@@ -38,10 +38,9 @@ public final class WorkerPool implements AutoCloseable {
   private final Queue<ChildJvm<GradingJob, GradingReply>> idle = new ConcurrentLinkedQueue<>();
 
   /** What is the same for a whole class. */
-  public record Settings(
-      int size, int submissions, long seed, boolean coverage, Duration backstop) {
+  public record Settings(int size, long answers, long seed, boolean coverage, Duration backstop) {
     List<String> jvmFlags() {
-      return submissions >= size * LONG_RUN ? JvmFlags.FOR_A_LONG_RUN : List.of();
+      return answers >= size * LONG_RUN ? JvmFlags.FOR_A_LONG_RUN : List.of();
     }
   }
 

@@ -31,12 +31,15 @@ public final class Sandbox {
       Pattern.compile(
           "java\\.util\\.(Vector|Stack|Hashtable|concurrent\\.(ConcurrentHashMap|CopyOnWrite).*)");
 
+  private static final int LOADERS_PER_COLLECTION = 64;
+
   private final String mainClass;
   private final ClassLoader course;
   private final Map<String, byte[]> rewritten = new HashMap<>();
   private boolean needsFreshLoader;
   private boolean mayHoldAMonitor;
   private boolean canRemember;
+  private int loadersMade;
   private String advice = "";
   private @Nullable Loader loader;
 
@@ -102,11 +105,23 @@ public final class Sandbox {
   public Class<?> load() {
     try {
       if (loader == null || needsFreshLoader) {
+        loader = null;
+        collectOldLoaders();
         loader = new Loader();
       }
       return loader.beginRun();
     } catch (ReflectiveOperationException e) {
       throw new NoClassDefFoundError(mainClass);
+    }
+  }
+
+  /**
+   * The JDK keeps the types of all lambdas in one hash table. With constant identity hashes they
+   * all collide, so each loader that is not yet collected makes the next one slower.
+   */
+  private void collectOldLoaders() {
+    if (++loadersMade % LOADERS_PER_COLLECTION == 0) {
+      System.gc();
     }
   }
 
