@@ -103,6 +103,7 @@ class FailoverProperties extends HiddenProperties<FailoverScenario> {
         mirrors(failsAfter(1), succeedsAfter(2), succeedsAfter(4)),
         mirrors(QUICK, failsAfter(2).ignoringAbort()),
         mirrors(failsAfter(2), failsAfter(1), failsAfter(2)),
+        mirrors(failsAfter(1), failsAfter(2), failsAfter(3)),
         mirrors());
   }
 

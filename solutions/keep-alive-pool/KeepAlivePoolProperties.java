@@ -150,10 +150,11 @@ class KeepAlivePoolProperties extends HiddenProperties<KeepAlivePoolScenario> {
     assertThat(play).leavesNothingBehind();
   }
 
-  /** Sockets are no opaque values, but callers may all have the same signal. */
+  /** Sockets are no opaque values, but callers may share signals. */
   @Override
   protected boolean excludes(KeepAlivePoolScenario scenario, Twist twist) {
-    return twist instanceof Values && twist != Values.SAME;
+    return (twist instanceof Values && twist != Values.SAME)
+        || (twist instanceof Inputs && twist != Inputs.BY_TURNS);
   }
 
   @Override
@@ -161,12 +162,14 @@ class KeepAlivePoolProperties extends HiddenProperties<KeepAlivePoolScenario> {
     return List.of(
         pool(3, 2, new Caller(0, 2), new Caller(0, 2), new Caller(0, 2)),
         pool(3, 1, new Caller(0, 1), new Caller(3, 2), new Caller(4, 1)),
-        pool(1, 1, new Caller(0, 4), new Caller(1, 2), new Caller(2, 2)),
+        pool(1, 1, new Caller(0, 4), new Caller(1, 2), new Caller(2, 2), new Caller(3, 2)),
         pool(1, 1, failing(Then.FAILS), new Caller(1, 1)),
         pool(1, 1, failing(Then.DESTROYS_AND_RELEASES), new Caller(1, 1)),
         dropped(5, true),
         pool(1, 1, new Caller(0, 4), new Caller(1, 4), giveUp(2, abortedAt(6)), new Caller(3, 1)),
-        changed(pool(1, 1, new Caller(0, 5), new Caller(1, 1), new Caller(9, 1)), List.of(), 3));
+        changed(pool(1, 1, new Caller(0, 5), new Caller(1, 1), new Caller(9, 1)), List.of(), 3),
+        changed(
+            pool(2, 2, new Caller(0, 2), new Caller(0, 2)), listOf(new Drop(5, true, 1)), LATE));
   }
 
   @Override
@@ -349,7 +352,7 @@ class KeepAlivePoolProperties extends HiddenProperties<KeepAlivePoolScenario> {
 
   private static int signalOf(Play<KeepAlivePoolScenario> play, String caller) {
     return play.scenario()
-        .signalOf(Integer.parseInt(caller.substring("caller ".length())), play.has(Values.SAME));
+        .signalOf(Integer.parseInt(caller.substring("caller ".length())), play::has);
   }
 
   /** The idle socket is dropped at {@code ms}, and two callers come at 9 ms. */

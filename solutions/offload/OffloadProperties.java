@@ -13,6 +13,7 @@ import static sixphase.hidden.offload.Visits.waiting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -202,10 +203,11 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
     assertThat(play).hasNoFault("worker left").leavesNothingBehind();
   }
 
-  /** A renderer's pages are all of one type, and only being equal or empty can matter. */
+  /** A renderer's pages are all of one type, and only their sameness and their text can matter. */
   @Override
   protected boolean excludes(OffloadScenario scenario, Twist twist) {
-    return twist instanceof Values && twist != Values.EQUAL && twist != Values.EMPTY_TEXT;
+    return twist instanceof Values
+        && !Set.of(Values.EQUAL, Values.SAME, Values.EMPTY_TEXT, Values.ODD_TEXT).contains(twist);
   }
 
   @Override
@@ -359,7 +361,7 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
     if (page.visit().fate() == Fate.FAILS) {
       check.rejectsWith(play.errorOf(page.lane()));
     } else {
-      check.fulfilsWith(play.has(Values.EMPTY_TEXT) ? "" : OffloadScenario.html(page.lane()));
+      check.fulfilsWith(OffloadScenario.html(page.lane(), play::has));
     }
   }
 

@@ -17,7 +17,10 @@ record NextRun(String rule, long earliest, long latest) {
     }
     long slot = end - (end - schedule.calledAt()) % schedule.ms();
     boolean startedLate = schedule.stalls().stream().anyMatch(stall -> stall.to() == start);
-    boolean mayTakeThatSlot = slot == end && (end > start || startedLate);
+    boolean endedLate =
+        schedule.stalls().stream()
+            .anyMatch(stall -> start < stall.from() && stall.from() < slot && stall.to() == end);
+    boolean mayTakeThatSlot = endedLate || (slot == end && (end > start || startedLate));
     long due = slot + schedule.ms();
     long earliest = whenFree(schedule, mayTakeThatSlot ? slot : due, false);
     long latest = whenFree(schedule, due, true);

@@ -199,7 +199,7 @@ class PeriodicProperties extends HiddenProperties<PeriodicScenario> {
               kind, 10, 0, repeat(4, QUICK), listOf(new Stall(5, 17)), abortedAt(8)));
     }
     for (Job run : List.of(succeedsAtOnce(), succeedsAfter(4))) {
-      for (int from : new int[] {1, 5, 12}) {
+      for (int from : new int[] {1, 4, 5, 12}) {
         IntStream.of(9, 11, 18, 20, 38)
             .filter(to -> to > from)
             .forEach(to -> all.add(stalled(run, new Stall(from, to))));
@@ -207,8 +207,13 @@ class PeriodicProperties extends HiddenProperties<PeriodicScenario> {
     }
     for (int ms : new int[] {3, 14, 25}) {
       all.add(stalled(QUICK, new Stall(0, ms, Blocker.THE_CALLER)));
-      all.add(stalled(QUICK, new Stall(0, ms, Blocker.A_RUN)));
       all.add(stalled(QUICK, new Stall(10, 10 + ms, Blocker.A_RUN)));
+      List<Stall> byTheFirstRun = listOf(new Stall(0, ms, Blocker.A_RUN));
+      for (Kind kind : Kind.values()) {
+        for (Job run : List.of(QUICK, failsAtOnce())) {
+          all.add(new PeriodicScenario(kind, 10, 0, repeat(5, run), byTheFirstRun, neverAborted()));
+        }
+      }
     }
     all.add(stalled(QUICK, new Stall(5, 13), new Stall(25, 57)));
     return all.stream();

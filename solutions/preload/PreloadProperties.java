@@ -135,7 +135,8 @@ class PreloadProperties extends HiddenProperties<PreloadScenario> {
         scenario(FAILS_THEN_LOADS, open(1), open(6)),
         scenario(
             List.of(failsAfter(1), failsAfter(1), succeedsAfter(1)), open(1), open(3), open(5)),
-        scenario(FAILS_THEN_LOADS, preload(1), preload(6), open(7)));
+        scenario(FAILS_THEN_LOADS, preload(1), preload(6), open(7)),
+        scenario(List.of(failsAfter(0), succeedsAfter(1)), preload(1)));
   }
 
   /** Up to three calls, before, as and after each import ends, with none to two that fail. */
@@ -154,6 +155,10 @@ class PreloadProperties extends HiddenProperties<PreloadScenario> {
         Stream.of(
             scenario(LOADS, open(1), preload(2), preload(9), open(9), open(4_000_000)),
             scenario(List.of(succeedsAfter(4_000_000)), open(70_000), open(900_000)),
+            scenario(LOADS, preload(1), preload(90_000_000), open(90_000_001)),
+            scenario(List.of(failsAfter(4_000_000), succeedsAfter(1)), open(1), open(4_000_002)),
+            scenario(
+                List.of(failsAfter(4_000_000), succeedsAfter(1)), preload(1), preload(4_000_002)),
             scenario(List.of(succeedsAfter(0)), open(1), open(1))));
   }
 

@@ -22,8 +22,13 @@ import sixphase.scenarios.starvation.OpenScenario.Caller;
 
 class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>> {
   private static final int LONGEST_WAIT = 10;
+
+  /** Enough for three mails, unless the drain waits for other code to stop. */
+  private static final int MANY_TURNS = 60;
+
   private static final String START = "mail * starts";
   private static final String ADDED = "mail * joins the outbox";
+  private static final String SLOW_REQUEST = "slow request blocks the loop";
   private static final Mail FREE = new Mail(0, Fate.SENT);
   private static final Mail QUICK = new Mail(1, Fate.SENT);
   private static final Mail SLOW = new Mail(2, Fate.SENT);
@@ -51,14 +56,15 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
   void sendsEachMailOnce(@ForAll(PLAYS) Play<Scenario<StarvationContract>> play) {
     if (!mails(play).isEmpty() && !run(play).saw(ADDED)) {
       assertSendsAllInOrder(play);
+      assertThat(play).until("drain ends").seesAtMost(SLOW_REQUEST, MANY_TURNS - 1);
     }
   }
 
   @Property
   @Rule(value = "responsive", points = 4, needs = "each-once", headline = true)
   void servesRequests(@ForAll(PLAYS) Play<Scenario<StarvationContract>> play) {
-    // Two drains at a time may each take their share of the wait.
-    if (!mails(play).isEmpty() && !play.overlaps()) {
+    // Two drains at a time may each take their share of the wait, and so may a slow request.
+    if (!mails(play).isEmpty() && !play.overlaps() && !run(play).saw(SLOW_REQUEST)) {
       assertThat(play).measuresAtMost(DrainScenario.WAIT, LONGEST_WAIT);
     }
   }
@@ -68,7 +74,8 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
   void neverSleeps(@ForAll(PLAYS) Play<Scenario<StarvationContract>> play) {
     if (!mails(play).isEmpty() && !play.overlaps()) {
       int sends = mails(play).stream().mapToInt(Mail::ms).sum() + run(play).all(ADDED).size();
-      assertThat(play).given("drain fulfils").seesBy("drain fulfils", sends);
+      int others = run(play).all(SLOW_REQUEST).size() * DrainScenario.SLOW_REQUEST_MS;
+      assertThat(play).given("drain fulfils").seesBy("drain fulfils", sends + others);
     }
   }
 
@@ -126,6 +133,8 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
       all.add(new DrainScenario(append(append(repeat(lead, SLOW), BAD), QUICK)));
     }
     all.add(new DrainScenario(repeat(12, WITH_RECEIPT)));
+    all.add(new DrainScenario(repeat(12, SLOW), 1));
+    all.add(new DrainScenario(repeat(3, SLOW), MANY_TURNS));
     return all.stream();
   }
 

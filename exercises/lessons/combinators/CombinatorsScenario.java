@@ -17,6 +17,7 @@ import sixphase.kit.Job;
 import sixphase.kit.Opaque;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
+import sixphase.kit.Text;
 
 /** Starts the inputs, as the lanes "input n", and hands their promises to one combinator. */
 public record CombinatorsScenario(Method method, List<Input> inputs)
@@ -68,7 +69,7 @@ public record CombinatorsScenario(Method method, List<Input> inputs)
     }
     List<Promise<Object>> promises = stage.list(places(stage::has).stream().map(started::get));
     String lane = method.lane();
-    String count = promises.size() == 1 ? "1 input" : promises.size() + " inputs";
+    String count = Text.count(promises.size(), "input");
     switch (method) {
       case ALL -> stage.call(lane, count, () -> subject.get().all(promises));
       case ALL_SETTLED ->

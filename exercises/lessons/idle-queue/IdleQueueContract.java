@@ -9,8 +9,8 @@ public interface IdleQueueContract {
 
   /**
    * Makes a queue that runs its jobs in order, in idle callbacks, for as long as each has time
-   * remaining. In a browser without idle callbacks it runs them from timers. An empty queue asks
-   * for no callbacks. Jobs never throw.
+   * remaining. In a browser without idle callbacks it runs them from later macrotasks, such as
+   * timers. An empty queue asks for no callbacks. Jobs never throw.
    *
    * @param showProgress takes the number of jobs done so far. After a job has run, it is called
    *     from an animation frame callback of the next frame, and never twice in one frame.

@@ -52,6 +52,9 @@ final class Jobs {
     this.queue = queue;
     this.bar = bar;
     this.stage = stage;
+    if (scenario.chores().stream().allMatch(chore -> chore.addedAt() > TIME_TO_GO_QUIET_MS)) {
+      stage.after(TIME_TO_GO_QUIET_MS, () -> checkQuiet(0));
+    }
   }
 
   /** Adds a job from outside the queue. */
@@ -133,10 +136,11 @@ final class Jobs {
 
   private void checkQuiet(int addedBefore) {
     for (Queue waiting : List.of(Queue.IDLE, Queue.TIMER, Queue.ANIMATION_FRAME)) {
-      if (added == addedBefore && loop.referenced(waiting) > 0) {
+      int count = waiting == Queue.TIMER ? loop.timersSet() : loop.referenced(waiting);
+      if (added == addedBefore && count > 0) {
         stage.fault(
             RESTLESS,
-            "Long after its last job, the queue still asks for " + waiting.label() + " callbacks.");
+            "The queue has long had no job, but still asks for " + waiting.label() + " callbacks.");
       }
     }
   }

@@ -10,7 +10,6 @@ import sixphase.js.AbortSignal;
 import sixphase.js.Deferred;
 import sixphase.js.Promise;
 import sixphase.kit.Abort;
-import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Stage;
 import sixphase.node.Socket;
 import sixphase.scenarios.keepalivepool.KeepAlivePoolScenario.Caller;
@@ -41,8 +40,7 @@ final class Callers {
     for (int i = 0; i < scenario.callers().size(); i++) {
       int number = i;
       Caller caller = scenario.callers().get(i);
-      AbortSignal signal =
-          signals.computeIfAbsent(scenario.signalOf(i, stage.has(Values.SAME)), this::signal);
+      AbortSignal signal = signals.computeIfAbsent(scenario.signalOf(i, stage::has), this::signal);
       after(caller.at(), () -> acquire(pool, number, caller, signal));
     }
     Runnable close =

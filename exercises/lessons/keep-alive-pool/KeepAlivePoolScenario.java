@@ -1,9 +1,13 @@
 package sixphase.scenarios.keepalivepool;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import sixphase.contracts.keepalivepool.KeepAlivePoolContract;
 import sixphase.kit.Abort;
+import sixphase.kit.HouseRules.Inputs;
+import sixphase.kit.HouseRules.Twist;
+import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Millis;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -57,9 +61,15 @@ public record KeepAlivePoolScenario(
     return "signal " + caller + "'s reason";
   }
 
-  /** The caller whose signal this one has. When values repeat, all have that of the last. */
-  public int signalOf(int caller, boolean shared) {
-    return shared && caller < callers.size() ? callers.size() - 1 : caller;
+  /** The caller whose signal this one has. Where signals repeat, they are the last callers'. */
+  public int signalOf(int caller, Predicate<Twist> has) {
+    int last = callers.size() - 1;
+    if (caller > last) {
+      return caller;
+    } else if (has.test(Values.SAME)) {
+      return last;
+    }
+    return has.test(Inputs.BY_TURNS) ? last - (last - caller) % 2 : caller;
   }
 
   @Override

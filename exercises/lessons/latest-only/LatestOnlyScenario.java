@@ -5,10 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import sixphase.contracts.latestonly.LatestOnlyContract;
 import sixphase.kit.Job;
 import sixphase.kit.Millis;
@@ -23,13 +22,20 @@ import sixphase.kit.Vocabulary;
 public record LatestOnlyScenario(List<Request> requests) implements Scenario<LatestOnlyContract> {
   private static final int EXTRA_MS = 3;
 
-  /** How the requests go that may come on top. */
-  private static final List<Job> EXTRA =
-      List.of(
-          Vocabulary.succeedsAfter(EXTRA_MS),
-          Vocabulary.succeedsAfter(EXTRA_MS),
-          Vocabulary.succeedsAtOnce(),
-          Vocabulary.throwsAtOnce());
+  /** The requests that may come on top. They are numbered after the planned ones. */
+  private enum Extra {
+    FIRST(Vocabulary.succeedsAfter(EXTRA_MS)),
+    SECOND(Vocabulary.succeedsAfter(EXTRA_MS)),
+    INSTANT(Vocabulary.succeedsAtOnce()),
+    THROWING(Vocabulary.throwsAtOnce());
+
+    @SuppressWarnings("ImmutableEnumChecker") // A job is a record of constants.
+    final Job job;
+
+    Extra(Job job) {
+      this.job = job;
+    }
+  }
 
   /** A query typed into a box. Requests of the same millisecond are made in one callback. */
   public record Request(int box, @Millis int atMs, String query, Job job) {}
@@ -38,7 +44,7 @@ public record LatestOnlyScenario(List<Request> requests) implements Scenario<Lat
   public Request request(int number) {
     return number < requests.size()
         ? requests.get(number)
-        : new Request(0, 0, "one more", EXTRA.get(number - requests.size()));
+        : new Request(0, 0, "one more", Extra.values()[number - requests.size()].job);
   }
 
   @Override
@@ -55,15 +61,25 @@ public record LatestOnlyScenario(List<Request> requests) implements Scenario<Lat
           .computeIfAbsent(request.atMs(), ms -> new ArrayList<>())
           .add(() -> target.type(number, request));
     }
-    IntConsumer typeMore = number -> box.apply(0).type(number, request(number));
-    stage.mayHappen("one more request is made", () -> typeMore.accept(requests.size()));
+    Consumer<Extra> typeMore =
+        extra -> {
+          int number = requests.size() + extra.ordinal();
+          box.apply(0).type(number, request(number));
+        };
+    stage.mayHappen("one more request is made", () -> typeMore.accept(Extra.FIRST));
     stage.mayHappen(
-        "two more requests are made",
-        () -> IntStream.range(requests.size(), requests.size() + 2).forEach(typeMore));
+        "two more requests are made", () -> List.of(Extra.FIRST, Extra.SECOND).forEach(typeMore));
     stage.mayHappenInside(
-        "a request is made that is answered at once", () -> typeMore.accept(requests.size() + 2));
+        "two more requests are made, the second from inside the first",
+        () -> {
+          stage.inside(
+              "request " + requests.size() + " starts", () -> typeMore.accept(Extra.SECOND));
+          typeMore.accept(Extra.FIRST);
+        });
     stage.mayHappenInside(
-        "a request is made whose search throws", () -> typeMore.accept(requests.size() + 3));
+        "a request is made that is answered at once", () -> typeMore.accept(Extra.INSTANT));
+    stage.mayHappenInside(
+        "a request is made whose search throws", () -> typeMore.accept(Extra.THROWING));
     typing.forEach((ms, keystrokes) -> stage.after(ms, () -> keystrokes.forEach(Runnable::run)));
     stage.after(lastEnd() + EXTRA_MS + 1, stage::lookForLeftovers);
   }

@@ -1,8 +1,11 @@
 package sixphase.scenarios.offload;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import sixphase.contracts.offload.OffloadContract;
+import sixphase.kit.HouseRules.Twist;
+import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Millis;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -59,6 +62,14 @@ public record OffloadScenario(int maxRows, List<Visit> visits, @Millis int close
 
   public static String html(String lane) {
     return "<" + lane + ">";
+  }
+
+  /** The HTML in a run with twists. */
+  public static String html(String lane, Predicate<Twist> has) {
+    if (has.test(Values.EMPTY_TEXT)) {
+      return "";
+    }
+    return has.test(Values.ODD_TEXT) ? " " + html(lane) + " %20 {0 $9 \\ &amp;\n" : html(lane);
   }
 
   @Override

@@ -1,10 +1,13 @@
 package sixphase.scenarios.offload;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sixphase.contracts.offload.OffloadContract;
 import sixphase.contracts.offload.OffloadContract.Order;
@@ -18,6 +21,7 @@ import sixphase.js.Node;
 import sixphase.js.Promise;
 import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Stage;
+import sixphase.kit.Text;
 import sixphase.node.MessagePort;
 import sixphase.node.Worker;
 import sixphase.scenarios.offload.OffloadScenario.Fate;
@@ -29,6 +33,11 @@ final class SimulatedServer implements Tools {
   private final OffloadScenario scenario;
   private final Stage stage;
   private final Map<Page, List<Request>> requests = new HashMap<>();
+  private final Map<Integer, Page> reports = new HashMap<>();
+
+  /** The requests that a worker has got, or that were rejected. */
+  private final Set<Request> taken = new HashSet<>();
+
   private @Nullable SimulatedWorker newest;
 
   private int workers;
@@ -53,12 +62,15 @@ final class SimulatedServer implements Tools {
         };
     Visit heavy = new Visit(0, scenario.maxRows() + 5);
     stage.mayHappen("the renderer is closed", close);
-    stage.mayHappen("a heavy page comes", () -> visit(renderer, OffloadScenario.EXTRA, heavy));
+    // With the largest maxRows, the sum overflows: no page is heavy.
+    if (!scenario.isSmall(heavy)) {
+      stage.mayHappen("a heavy page comes", () -> visit(renderer, OffloadScenario.EXTRA, heavy));
+    }
     stage.mayHappenInside(
         "a small page comes",
         () -> visit(renderer, OffloadScenario.SMALL_EXTRA, new Visit((int) stage.now(), 0)));
-    stage.mayHappen("the worker crashes", () -> kill(Fate.CRASHES_THE_WORKER));
-    stage.mayHappen("the worker exits", () -> kill(Fate.ENDS_THE_WORKER));
+    stage.mayHappen("the worker crashes", this::crash);
+    stage.mayHappen("the worker is ended from outside", this::terminate);
     int last = scenario.closeAt();
     for (int i = 0; i < scenario.visits().size(); i++) {
       String lane = "page " + i;
@@ -98,12 +110,19 @@ final class SimulatedServer implements Tools {
     return newest.worker;
   }
 
-  /** A worker can only die on its own thread, so it is sent an order that nobody waits for. */
-  private void kill(Fate how) {
+  /** A worker can only crash on its own thread, so it is sent an order that nobody waits for. */
+  private void crash() {
     if (newest != null) {
       Page fatal = new Page("", 0);
-      note(new Request("", fatal, new Visit(0, 0, 0, how)));
+      note(new Request("", fatal, new Visit(0, 0, 0, Fate.CRASHES_THE_WORKER)));
       newest.worker.postMessage(new Order(-1, fatal));
+    }
+  }
+
+  private void terminate() {
+    if (newest != null) {
+      newest.dying = true;
+      newest.worker.terminate();
     }
   }
 
@@ -112,17 +131,27 @@ final class SimulatedServer implements Tools {
   }
 
   private void visit(Renderer renderer, String lane, Visit visit) {
-    // Two visitors may ask for equal pages, and each has to get an answer of its own.
-    Page page = new Page(stage.has(Values.EQUAL) ? "home" : lane, visit.rows());
-    note(new Request(lane, page, visit));
+    Request request = new Request(lane, pageFor(lane, visit), visit);
+    note(request);
     stage.call(
         lane,
-        visit.rows() + (visit.rows() == 1 ? " row" : " rows"),
-        () -> watch(renderer.render(page), renderer, visit));
+        Text.count(visit.rows(), "row"),
+        () -> watch(renderer.render(request.page()), renderer, request));
+  }
+
+  /**
+   * Two visitors may ask for equal pages, or the same one. Each has to get an answer of its own.
+   */
+  private Page pageFor(String lane, Visit visit) {
+    if (stage.has(Values.SAME) && !scenario.isSmall(visit) && scenario.visits().contains(visit)) {
+      return reports.computeIfAbsent(visit.rows(), rows -> new Page("report", rows));
+    }
+    return new Page(stage.has(Values.EQUAL) ? "home" : lane, visit.rows());
   }
 
   private @Nullable Promise<String> watch(
-      @Nullable Promise<String> html, Renderer renderer, Visit visit) {
+      @Nullable Promise<String> html, Renderer renderer, Request request) {
+    Visit visit = request.visit();
     if (html != null) {
       html.thenAccept(
           ready -> {
@@ -130,7 +159,10 @@ final class SimulatedServer implements Tools {
               stage.measure(OffloadScenario.SMALL_LATENCY, stage.now() - visit.at());
             }
           },
-          error -> Promise.resolve().thenRun(() -> retry(renderer)));
+          error -> {
+            taken.add(request);
+            Promise.resolve().thenRun(() -> retry(renderer));
+          });
     }
     return html;
   }
@@ -147,7 +179,7 @@ final class SimulatedServer implements Tools {
     if (request.visit().fate() == Fate.FAILS) {
       throw stage.failureOf(request.lane());
     }
-    return stage.has(Values.EMPTY_TEXT) ? "" : OffloadScenario.html(request.lane());
+    return OffloadScenario.html(request.lane(), stage::has);
   }
 
   /** A page that the student made up, to warm the worker up perhaps, simply renders. */
@@ -157,14 +189,12 @@ final class SimulatedServer implements Tools {
       throw stage.error("the template's complaint about a page that is null");
     }
     List<Request> alike = requests.getOrDefault(page, List.of());
-    for (Request request : alike) {
-      if (request.page() == page) {
-        return request;
-      }
-    }
-    return alike.isEmpty()
-        ? new Request(String.valueOf(page.title()), page, new Visit(0, page.rows()))
-        : alike.get(0);
+    return alike.stream()
+        .min(
+            Comparator.comparing((Request request) -> request.page() != page)
+                .thenComparing(request -> request.page() == page && taken.contains(request)))
+        .orElseGet(
+            () -> new Request(String.valueOf(page.title()), page, new Visit(0, page.rows())));
   }
 
   private void note(Request request) {
@@ -212,8 +242,11 @@ final class SimulatedServer implements Tools {
 
     private void serve(MessagePort<Reply, Order> parent) {
       parent.onMessage(
-          order ->
-              Simulate.io(requestFor(pageOf(order)).visit().dataMs(), () -> work(order, parent)));
+          order -> {
+            Request request = requestFor(pageOf(order));
+            taken.add(request);
+            Simulate.io(request.visit().dataMs(), () -> work(order.id(), request, parent));
+          });
     }
 
     private Page pageOf(@Nullable Order order) {
@@ -223,8 +256,8 @@ final class SimulatedServer implements Tools {
       return order.page();
     }
 
-    private void work(Order order, MessagePort<Reply, Order> parent) {
-      Fate fate = requestFor(order.page()).visit().fate();
+    private void work(int id, Request request, MessagePort<Reply, Order> parent) {
+      Fate fate = request.visit().fate();
       if (fate == Fate.CRASHES_THE_WORKER) {
         dying = true;
         throw stage.error("the worker's ERROR event");
@@ -232,17 +265,17 @@ final class SimulatedServer implements Tools {
         dying = true;
         parent.close();
       } else {
-        Reply reply = reply(order);
-        titles.put(reply, requestFor(order.page()).lane());
+        Reply reply = reply(id, request);
+        titles.put(reply, request.lane());
         parent.postMessage(reply);
       }
     }
 
-    private Reply reply(Order order) {
+    private Reply reply(int id, Request request) {
       try {
-        return new Reply(order.id(), render(requestFor(order.page())), null);
+        return new Reply(id, render(request), null);
       } catch (RuntimeException error) {
-        return new Reply(order.id(), null, error);
+        return new Reply(id, null, error);
       }
     }
   }

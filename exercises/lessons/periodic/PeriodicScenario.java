@@ -41,7 +41,7 @@ public record PeriodicScenario(
     OTHER_CODE,
     /** It goes on working straight after the call. */
     THE_CALLER,
-    /** The run that starts then works without a pause, and has succeeded when it returns. */
+    /** The run that starts then works without a pause, and has ended when it returns. */
     A_RUN
   }
 
@@ -78,16 +78,14 @@ public record PeriodicScenario(
     Supplier<Promise<Void>> task =
         () -> {
           int index = started.getAndIncrement();
+          String lane = "run " + index;
+          Job job = index < runs.size() ? runs.get(index) : Vocabulary.neverEnds();
           for (Stall stall : stallsBy(Blocker.A_RUN)) {
             if (stall.from() == stage.now()) {
-              stage.start("run " + index, "blocks the loop");
-              Simulate.busy(stall.to() - stall.from());
-              stage.succeed("run " + index, "succeeds", null);
-              return Promise.resolve(null);
+              return blockingRun(lane, job, stall, stage);
             }
           }
-          Job job = index < runs.size() ? runs.get(index) : Vocabulary.neverEnds();
-          return stage.task("run " + index, job, null);
+          return stage.task(lane, job, null);
         };
     if (kind == Kind.FIXED_GAP) {
       stage.call("schedule", "gap " + ms, () -> periodic.withFixedGap(ms, task, signal));
@@ -95,6 +93,19 @@ public record PeriodicScenario(
       stage.call("schedule", "period " + ms, () -> periodic.atFixedRate(ms, task, signal));
     }
     stallsBy(Blocker.THE_CALLER).forEach(stall -> block(stall, stage));
+  }
+
+  private static Promise<Void> blockingRun(String lane, Job job, Stall stall, Stage stage) {
+    stage.start(lane, "blocks the loop");
+    Simulate.busy(stall.to() - stall.from());
+    if (job.fails()) {
+      RuntimeException error = stage.failureOf(lane);
+      stage.fail(lane, "fails", error);
+      return Promise.reject(error);
+    }
+    stage.opening(lane + " has blocked the loop");
+    stage.succeed(lane, "succeeds", null);
+    return Promise.resolve(null);
   }
 
   private List<Stall> stallsBy(Blocker blocker) {

@@ -51,6 +51,13 @@ public record PromisifyScenario(List<Read> reads) implements Scenario<PromisifyC
     stage.mayHappenInside(
         "the wrapper is called for a read that throws",
         () -> call.accept(new Read(file, List.of(), true), reads.size()));
+    stage.mayHappenInside(
+        "the wrapper is called twice, the second time from inside the first",
+        () -> {
+          stage.inside(
+              "read " + reads.size() + " starts", () -> call.accept(slow, reads.size() + 1));
+          call.accept(slow, reads.size());
+        });
     stage.mayHappenInside("the first read calls back out of turn", storage::answerTheFirstRead);
     IntStream.range(0, reads.size()).forEach(number -> call.accept(reads.get(number), number));
   }

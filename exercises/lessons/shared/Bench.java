@@ -13,7 +13,13 @@ import sixphase.loop.trace.SourceLine;
 
 /** Runs a student's tests one after another, up to the first that fails. */
 final class Bench {
-  static final int LIMIT_MS = 10_000;
+  /** Simulated time costs nothing, so a test may take a month. */
+  static final long LIMIT_MS = 30L * 24 * 60 * 60 * 1_000;
+
+  private static final int FIRST_LOOK_MS = 10_000;
+
+  /** A test that polls for something that never comes would use up the run's budget. */
+  private static final int MOST_MACROTASKS = 5_000;
 
   private final Specimen<?> specimen;
   private final Stage stage;
@@ -23,6 +29,8 @@ final class Bench {
   private boolean isOver;
 
   private record Case(String name, Runnable body) {}
+
+  private record Start(int passed, long time, long turn) {}
 
   Bench(Specimen<?> specimen, Stage stage) {
     this.specimen = specimen;
@@ -53,14 +61,7 @@ final class Bench {
       return;
     }
     current = "the test \"" + test.name() + "\"";
-    int passedBefore = passed;
-    stage.after(
-        LIMIT_MS,
-        () -> {
-          if (passed == passedBefore) {
-            fail("it has not ended after " + LIMIT_MS + " ms");
-          }
-        });
+    lookAfter(FIRST_LOOK_MS, new Start(passed, stage.now(), stage.loop().turn()));
     async(() -> runBody(test))
         .thenAccept(
             done -> {
@@ -68,6 +69,24 @@ final class Bench {
               stage.after(0, this::runNext);
             },
             this::fail);
+  }
+
+  private void lookAfter(long ms, Start start) {
+    stage.after(
+        ms,
+        () -> {
+          if (passed != start.passed()) {
+            return;
+          }
+          long taken = stage.now() - start.time();
+          if (taken >= LIMIT_MS) {
+            fail("it never ends");
+          } else if (stage.loop().turn() - start.turn() > MOST_MACROTASKS) {
+            fail("it has not ended after " + taken + " ms and thousands of macrotasks");
+          } else {
+            lookAfter(taken, start);
+          }
+        });
   }
 
   private void runBody(Case test) {

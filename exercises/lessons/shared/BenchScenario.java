@@ -25,7 +25,7 @@ public interface BenchScenario<C> extends Scenario<C> {
   /** The bench ends the run itself, before the loop's budget of callbacks lets this much pass. */
   @Override
   default long horizon() {
-    return 1_000_000L * Bench.LIMIT_MS;
+    return 100_000L * Bench.LIMIT_MS;
   }
 
   /** A student has only the specimens that are declared in the scenario. */

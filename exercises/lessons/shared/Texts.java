@@ -23,7 +23,9 @@ public final class Texts {
           "\uFEFFtwo\r\nlines,\ta tab and\fa form feed",
           "https://Blog//a.b/?q=a+b&r=%20#top/",
           "<b>\"it's\" &amp; [*</b>;",
+          "http://a.b/<script>c()</script><!-- d -->",
           "007",
+          "4242424242424242",
           "Café ß 😀",
           "long ".repeat(60));
 

@@ -11,13 +11,24 @@ import sixphase.kit.Stage;
 import sixphase.kit.Unclaimed;
 import sixphase.sim.Simulate;
 
-/** One call of {@code drain} on a server that gets requests all the time. Mail n is "mail n". */
-public record DrainScenario(List<Mail> mails) implements Scenario<StarvationContract> {
+/**
+ * One call of {@code drain} on a server that gets requests all the time. Mail n is "mail n".
+ *
+ * @param slowRequests how many of the first requests block the loop, each in a turn of its own
+ */
+public record DrainScenario(List<Mail> mails, int slowRequests)
+    implements Scenario<StarvationContract> {
+  public static final int SLOW_REQUEST_MS = 12;
+
   /** The measure of how late an I/O callback ran. */
   public static final String WAIT = "ms that a request waited";
 
   /** The fault of a promise that fulfils while the outbox holds mail. */
   public static final String NOT_EMPTY = "outbox";
+
+  public DrainScenario(List<Mail> mails) {
+    this(mails, 0);
+  }
 
   /** A mail whose sending blocks the loop for {@code ms}. */
   public record Mail(int ms, Fate fate) {}
@@ -34,12 +45,14 @@ public record DrainScenario(List<Mail> mails) implements Scenario<StarvationCont
 
   @Override
   public void play(Supplier<StarvationContract> subject, Stage stage) {
-    new Shop(mails, stage).drainWith(subject.get());
+    new Shop(mails, slowRequests, stage).drainWith(subject.get());
   }
 
   @Override
   public long horizon() {
-    return 20 + mails.stream().mapToLong(mail -> mail.ms() + 6).sum();
+    return 20
+        + (long) slowRequests * SLOW_REQUEST_MS
+        + mails.stream().mapToLong(mail -> mail.ms() + 6).sum();
   }
 
   private static final class Shop {
@@ -51,11 +64,13 @@ public record DrainScenario(List<Mail> mails) implements Scenario<StarvationCont
     private final Unclaimed<Object> unsent = new Unclaimed<>();
     private boolean isSurelyGoingOn;
     private long turnOfLastSend = -1;
+    private int slowRequests;
     private int chain;
     private int nextNumber;
     private boolean isOver;
 
-    Shop(List<Mail> mails, Stage stage) {
+    Shop(List<Mail> mails, int slowRequests, Stage stage) {
+      this.slowRequests = slowRequests;
       this.mails = mails;
       this.stage = stage;
       this.outbox = stage.has(Values.UNORDERED) ? new Outbox() : new ArrayDeque<>();
@@ -64,6 +79,7 @@ public record DrainScenario(List<Mail> mails) implements Scenario<StarvationCont
 
     void drainWith(StarvationContract starvation) {
       expectRequest();
+      expectSlowRequest();
       stage.mayHappen("a mail joins the outbox", this::postUnlessTooLate);
       stage.call(
           "drain",
@@ -144,6 +160,18 @@ public record DrainScenario(List<Mail> mails) implements Scenario<StarvationCont
               expectRequest();
             }
           });
+    }
+
+    private void expectSlowRequest() {
+      if (slowRequests-- > 0 && !isOver) {
+        stage.after(
+            0,
+            () -> {
+              stage.mark("slow request", "blocks the loop", SLOW_REQUEST_MS + " ms");
+              Simulate.busy(SLOW_REQUEST_MS);
+              expectSlowRequest();
+            });
+      }
     }
 
     private void fulfilled() {

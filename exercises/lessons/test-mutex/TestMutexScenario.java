@@ -3,9 +3,12 @@ package sixphase.scenarios.testmutex;
 import static sixphase.js.Globals.async;
 import static sixphase.js.Globals.await;
 
+import java.util.ArrayDeque;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import sixphase.contracts.shared.Tests;
 import sixphase.contracts.testmutex.Mutex;
 import sixphase.contracts.testmutex.TestMutexContract;
@@ -28,6 +31,7 @@ public record TestMutexScenario(Specimen<Mutex> specimen)
   public enum Known implements Specimen<Mutex> {
     WITH_A_CHAIN(""),
     WITH_A_GATE(""),
+    WITH_A_QUEUE(""),
     SLOW_TO_START(""),
     SLOW_TO_ANSWER(""),
     UNEVEN(""),
@@ -50,6 +54,7 @@ public record TestMutexScenario(Specimen<Mutex> specimen)
       return switch (this) {
         case WITH_A_CHAIN -> withAChain(true);
         case WITH_A_GATE -> withAGate();
+        case WITH_A_QUEUE -> new WithAQueue();
         case SLOW_TO_START -> slowToStart(withAGate());
         case SLOW_TO_ANSWER -> slowToAnswer(withAGate());
         case UNEVEN -> uneven(withAGate());
@@ -98,6 +103,41 @@ public record TestMutexScenario(Specimen<Mutex> specimen)
                   gate.resolve(null);
                 }
               });
+    }
+  }
+
+  /** Starts the next task as early as can be: in its own handler on the last one's promise. */
+  private static final class WithAQueue implements Mutex {
+    private final Queue<Runnable> starts = new ArrayDeque<>();
+
+    @Override
+    public Promise<String> run(Supplier<Promise<String>> task) {
+      Deferred<String> outcome = Promise.withResolvers();
+      starts.add(
+          () -> {
+            Promise<String> running = start(task);
+            running.thenAccept(value -> handOver(), error -> handOver());
+            outcome.resolveWith(running);
+          });
+      if (starts.size() == 1) {
+        starts.element().run();
+      }
+      return outcome.promise();
+    }
+
+    private static Promise<String> start(Supplier<Promise<String>> task) {
+      try {
+        return task.get();
+      } catch (RuntimeException error) {
+        return Promise.reject(error);
+      }
+    }
+
+    private void handOver() {
+      starts.remove();
+      if (!starts.isEmpty()) {
+        starts.element().run();
+      }
     }
   }
 }

@@ -22,6 +22,12 @@ class TestMutexTest extends ExerciseTest {
 
   @Test
   @Tag("right")
+  void passesWithAQueue() {
+    assertThat(run(new TestMutexScenario(Known.WITH_A_QUEUE))).hasNoFault(BenchScenario.MISJUDGED);
+  }
+
+  @Test
+  @Tag("right")
   void passesWhenSlowToStart() {
     assertThat(run(new TestMutexScenario(Known.SLOW_TO_START))).hasNoFault(BenchScenario.MISJUDGED);
   }

@@ -32,6 +32,7 @@ class EveryJdkIT {
           "stack-in-async",
           "recursion-in-async",
           "endless-await",
+          "too-many-asyncs",
           "growing-string");
 
   @TempDir static Path folder;

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sixphase.js.Globals;
 import sixphase.kit.HouseRules.Interruption;
@@ -24,6 +25,7 @@ final class Agenda {
   private final @Nullable SameMacrotask together;
   private @Nullable Interruption interruption;
   private @Nullable Runnable waitsForAnOpening;
+  private Predicate<String> isAwaited = event -> false;
   private final Map<Long, Deque<Runnable>> batches = new HashMap<>();
   private final Set<Long> dueTimes = new HashSet<>();
   private @Nullable Runnable whatInterrupts;
@@ -64,7 +66,8 @@ final class Agenda {
     offer(what, action, onlyInside);
   }
 
-  void atTheFirstOpening(Runnable action) {
+  void atTheNextOpening(Predicate<String> isTheEvent, Runnable action) {
+    isAwaited = isTheEvent;
     waitsForAnOpening = action;
   }
 
@@ -78,7 +81,9 @@ final class Agenda {
   }
 
   void opening(String event) {
-    waitNoLonger();
+    if (isAwaited.test(event)) {
+      waitNoLonger();
+    }
     if (openings.size() < MOST_OPENINGS && !openings.contains(event)) {
       openings.add(event);
     }

@@ -11,6 +11,7 @@ import sixphase.kit.HouseRules.CalledFrom;
 import sixphase.kit.HouseRules.CalledInside;
 import sixphase.kit.HouseRules.EarlierCalls;
 import sixphase.kit.HouseRules.Interruption;
+import sixphase.kit.HouseRules.OtherCall;
 import sixphase.kit.HouseRules.SameArguments;
 import sixphase.kit.HouseRules.SecondCall;
 import sixphase.kit.HouseRules.Twist;
@@ -37,7 +38,7 @@ final class Direction<C> {
   private final @Nullable CalledFrom place;
   private final List<SecondCall> others = new ArrayList<>(0);
   private final @Nullable EarlierCalls earlier;
-  private final @Nullable CalledInside outer;
+  private final List<CalledInside> outers = new ArrayList<>(0);
   private final @Nullable SameArguments twin;
 
   Direction(Scenario<C> scenario) {
@@ -45,11 +46,12 @@ final class Direction<C> {
     this.twists = scenario instanceof Twisted<C> twisted ? twisted.twists() : List.of();
     this.place = find(CalledFrom.class, twists);
     this.earlier = find(EarlierCalls.class, twists);
-    this.outer = find(CalledInside.class, twists);
     this.twin = find(SameArguments.class, twists);
     for (Twist twist : twists) {
       if (twist instanceof SecondCall other) {
         others.add(other);
+      } else if (twist instanceof CalledInside outer) {
+        outers.add(outer);
       }
     }
   }
@@ -69,17 +71,8 @@ final class Direction<C> {
     if (find(Interruption.class, twists) != null) {
       horizon *= 2;
     }
-    for (SecondCall call : others) {
-      horizon += Math.abs((long) call.ms()) + call.other().horizon();
-    }
-    if (outer != null) {
-      horizon += outer.other().horizon();
-    }
-    if (twin != null) {
-      horizon += twin.other().horizon();
-    }
-    if (earlier != null) {
-      horizon += earlier.times() * earlier.other().horizon();
+    for (Twist twist : twists) {
+      horizon += twist instanceof OtherCall call ? call.horizon() : 0;
     }
     if (place != null) {
       horizon += TIME_TO_GET_THERE_MS + (place == CalledFrom.OLD_PROCESS ? TWO_MONTHS_MS : 0);
@@ -101,11 +94,8 @@ final class Direction<C> {
       Simulate.io(earlier.times() * before.horizon(), judged);
     } else if (twin != null) {
       afterATwin((Scenario<C>) twin.other(), subject, new StandIns(contract), stage);
-    } else if (outer != null) {
-      Stage around = stage.beside(false);
-      around.agenda.atTheFirstOpening(judged);
-      around.play((Scenario<C>) outer.other(), sameObject);
-      around.agenda.waitNoLonger();
+    } else if (!outers.isEmpty()) {
+      inside(outers, judged, sameObject, stage);
     } else {
       long first = 0;
       for (SecondCall call : others) {
@@ -118,6 +108,19 @@ final class Direction<C> {
             () -> stage.beside(call.sharesSignal()).play((Scenario<C>) call.other(), sameObject));
       }
     }
+  }
+
+  @SuppressWarnings("unchecked") // As in begin.
+  private void inside(List<CalledInside> calls, Runnable judged, Supplier<C> subject, Stage stage) {
+    if (calls.isEmpty()) {
+      judged.run();
+      return;
+    }
+    Stage around = stage.beside(false);
+    around.agenda.atTheNextOpening(
+        event -> true, () -> inside(calls.subList(1, calls.size()), judged, subject, stage));
+    around.play((Scenario<C>) calls.get(0).other(), subject);
+    around.agenda.waitNoLonger();
   }
 
   /** A call that is still at work keeps its arguments to itself. */

@@ -27,6 +27,11 @@ public abstract class HouseRules {
 
     /** Whether it is still at work during the judged call. */
     boolean overlaps();
+
+    /** How much longer a run may take for it. */
+    default long horizon() {
+      return other().horizon();
+    }
   }
 
   /** What the values are that the student's code only passes on. */
@@ -69,6 +74,7 @@ public abstract class HouseRules {
     SAME("every input is the same object"),
     BY_TURNS("two objects take turns as the input"),
     LIST_OF("the list comes from List.of, which throws when asked about null"),
+    ARRAY_LIST("the list is an ArrayList, which the caller still needs"),
     LINKED_LIST("the list is a linked one, and may hold null");
 
     private final String words;
@@ -95,6 +101,8 @@ public abstract class HouseRules {
     ABORT_ERROR("every error and reason is an AbortError of the caller's or the work's own"),
     TIMEOUT_ERROR("every error and reason is a TimeoutError of the caller's or the work's own"),
     AGGREGATE_ERROR("every error and reason is an AggregateError"),
+    EMPTY_AGGREGATE("every error and reason is an AggregateError that holds no errors"),
+    SYSTEM_ERROR("every error and reason is a SystemError with the code ECONNRESET"),
     ILLEGAL_STATE("every error and reason is an IllegalStateException with no message"),
     ILLEGAL_ARGUMENT("every error and reason is an IllegalArgumentException with no message"),
     NULL_POINTER("every error and reason is a NullPointerException with no message"),
@@ -173,6 +181,11 @@ public abstract class HouseRules {
     }
 
     @Override
+    public long horizon() {
+      return Math.abs((long) ms) + other.horizon();
+    }
+
+    @Override
     public String houseRule() {
       return "called-again";
     }
@@ -184,7 +197,10 @@ public abstract class HouseRules {
     }
   }
 
-  /** The scenario begins inside the first function that a call in another scenario was given. */
+  /**
+   * The scenario begins inside the first function that a call in another scenario was given. With
+   * several, each begins inside the one before.
+   */
   public record CalledInside(Scenario<?> other) implements OtherCall {
     @Override
     public boolean overlaps() {
@@ -204,6 +220,11 @@ public abstract class HouseRules {
 
   /** Another scenario has been played many times on the same object, one after the other. */
   public record EarlierCalls(Scenario<?> other, int times) implements OtherCall {
+    @Override
+    public long horizon() {
+      return times * other.horizon();
+    }
+
     @Override
     public boolean overlaps() {
       return false;

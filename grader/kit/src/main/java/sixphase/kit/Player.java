@@ -131,7 +131,7 @@ public final class Player {
         requireStepsLeft();
         Supplier<C> subject = subjects();
         loop.run(() -> direction.begin(subject.get(), contract, stage));
-        stage.checkResults();
+        stage.checkWhatIsTheCallers();
       } catch (NoThread limit) {
         throw new IllegalStateException(limit.getMessage());
       } catch (Throwable thrown) {

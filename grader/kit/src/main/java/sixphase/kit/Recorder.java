@@ -13,8 +13,8 @@ import sixphase.loop.EventLoop;
 
 /** Writes down what happens in a run. {@link Stage} adds the simulated work. */
 public abstract class Recorder {
-  /** The fault of a result that is changed after it has been handed over. */
-  static final String CHANGED = "changed result";
+  /** The fault of changing what is the caller's: an input, or a result that was handed over. */
+  static final String CHANGED = "changed";
 
   private static final int MAX_MOMENTS = 50_000;
   private static final int MAX_CHARACTERS = 4_000_000;
@@ -37,7 +37,7 @@ public abstract class Recorder {
   /** The record that is judged, if this one is only shown beside it. */
   private final @Nullable Recorder judged;
 
-  private final List<Runnable> resultChecks = new ArrayList<>();
+  private final List<Runnable> finalChecks = new ArrayList<>();
   private long origin;
   private long characters;
 
@@ -106,10 +106,20 @@ public abstract class Recorder {
     String text = inWords.apply(value);
     succeed(lane, "fulfils", text);
     if (judged == null) {
-      resultChecks.add(() -> checkUnchanged(lane, text, inWords.apply(value)));
+      finalChecks.add(() -> checkUnchanged(lane, text, inWords.apply(value)));
     } else {
       use(value);
     }
+  }
+
+  final <T> void watchInput(List<T> list) {
+    List<T> before = new ArrayList<>(list);
+    finalChecks.add(
+        () -> {
+          if (!list.equals(before)) {
+            noteChange("Your code changed the list that it was given. Work on a copy.");
+          }
+        });
   }
 
   /** The other caller does as it likes with its own result. */
@@ -125,8 +135,8 @@ public abstract class Recorder {
     }
   }
 
-  final void checkResults() {
-    resultChecks.forEach(Runnable::run);
+  final void checkWhatIsTheCallers() {
+    finalChecks.forEach(Runnable::run);
   }
 
   /** Notes whose mistake an error is. */
@@ -146,11 +156,14 @@ public abstract class Recorder {
 
   private void checkUnchanged(String lane, String before, String after) {
     if (!after.equals(before)) {
-      String sentence =
+      noteChange(
           "%s fulfilled with %s, but that object was changed afterwards, to %s."
-              .formatted(lane, Text.oneLine(before, 200), Text.oneLine(after, 200));
-      moments.add(moment(Kind.FAULT, CHANGED, "fault", sentence, List.of()));
+              .formatted(lane, Text.oneLine(before, 200), Text.oneLine(after, 200)));
     }
+  }
+
+  private void noteChange(String sentence) {
+    moments.add(moment(Kind.FAULT, CHANGED, "fault", sentence, List.of()));
   }
 
   private void add(Kind kind, String lane, String verb, String detail, List<String> errors) {

@@ -12,6 +12,7 @@ import sixphase.js.AggregateError;
 import sixphase.js.TimeoutError;
 import sixphase.js.TypeError;
 import sixphase.kit.HouseRules.Failures;
+import sixphase.node.SystemError;
 
 /** An error that a scenario made. Students cannot make one, so its name proves where it is from. */
 final class SimulatedError extends RuntimeException {
@@ -42,6 +43,8 @@ final class SimulatedError extends RuntimeException {
           case ABORT_ERROR -> new AbortError(inner);
           case TIMEOUT_ERROR -> new TimeoutError();
           case AGGREGATE_ERROR -> new AggregateError(List.of(inner));
+          case EMPTY_AGGREGATE -> new AggregateError(List.of());
+          case SYSTEM_ERROR -> new SystemError("ECONNRESET", "read ECONNRESET");
           case ILLEGAL_STATE -> new IllegalStateException();
           case ILLEGAL_ARGUMENT -> new IllegalArgumentException();
           case NULL_POINTER -> new NullPointerException();

@@ -12,6 +12,7 @@ import sixphase.js.AbortController;
 import sixphase.js.AbortSignal;
 import sixphase.js.Promise;
 import sixphase.kit.HouseRules.Failures;
+import sixphase.kit.HouseRules.Inputs;
 import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.HouseRules.Values;
 import sixphase.loop.EventLoop;
@@ -32,6 +33,9 @@ public final class Stage extends Recorder {
 
   /** What may happen in every scenario: it is played once more, on the same object. */
   public static final String CALLED_AGAIN = "the same object is called again";
+
+  /** How the opening after a call ends. */
+  public static final String RETURNS = " returns";
 
   static final String TOLD = "is told to stop";
 
@@ -79,6 +83,7 @@ public final class Stage extends Recorder {
   /** Whether the run has this twist, for a scenario that can take it further than the kit can. */
   public boolean has(Twist twist) {
     supplies.madeValues |= twist instanceof Values;
+    supplies.madeInputs |= twist instanceof Inputs;
     return twists.contains(twist);
   }
 
@@ -108,6 +113,11 @@ public final class Stage extends Recorder {
     agenda.opening(event);
   }
 
+  /** Runs {@code action} inside the {@link #opening} of this event, if that comes. */
+  public void inside(String event, Runnable action) {
+    agenda.atTheNextOpening(event::equals, action);
+  }
+
   /** An opaque value, which may be null. {@code index} is its place among its kind. */
   public @Nullable Object value(String label, int index) {
     return supplies.value(label, index);
@@ -118,9 +128,13 @@ public final class Stage extends Recorder {
     return supplies.input(label, index);
   }
 
-  /** An unmodifiable list for the caller to hand in. */
+  /** A list for the caller to hand in. It has to stay as it is. */
   public <T> List<T> list(Stream<T> elements) {
-    return supplies.list(elements);
+    List<T> list = supplies.list(elements);
+    if (list instanceof ArrayList) {
+      watchInput(list);
+    }
+    return list;
   }
 
   /** An opaque value for a place where the page rules null out. */
@@ -199,7 +213,7 @@ public final class Stage extends Recorder {
           fail(lane, "rejects", error);
           settled(lane + " rejects");
         });
-    opening(lane + " returns");
+    opening(lane + RETURNS);
   }
 
   /** Work that has no signal. See {@link #task(String, Job, Object, AbortSignal)}. */

@@ -1,5 +1,6 @@
 package sixphase.kit;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedList;
@@ -50,6 +51,7 @@ final class Supplies {
       case SAME -> "the same input";
       case BY_TURNS -> index % 2 == 0 ? "one input" : "another input";
       case LIST_OF -> nonNullValue(label);
+      case ARRAY_LIST -> value(label, index);
       case LINKED_LIST -> index % 2 == 0 ? value(label, index) : null;
     };
   }
@@ -58,7 +60,9 @@ final class Supplies {
   <T> List<T> list(Stream<T> elements) {
     madeInputs = true;
     List<T> list = elements.toList();
-    if (inputs == Inputs.LINKED_LIST) {
+    if (inputs == Inputs.ARRAY_LIST) {
+      return new ArrayList<>(list);
+    } else if (inputs == Inputs.LINKED_LIST) {
       return Collections.unmodifiableList(new LinkedList<>(list));
     }
     return inputs == Inputs.LIST_OF && !list.contains(null) ? List.copyOf(list) : list;

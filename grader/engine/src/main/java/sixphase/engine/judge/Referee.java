@@ -41,14 +41,11 @@ final class Referee<S extends Scenario<?>> {
     if (tried.isKnownRight(digest)) {
       return true;
     }
-    suite.properties.playWith(same -> run);
-    for (Check check : suite.checks) {
-      if (check.on(suite.properties, tried.play).isPresent()) {
-        return false;
-      }
+    boolean isRight = findings(tried.play, run, suite.checks, Finding.Kind.AT_AN_EDGE).isEmpty();
+    if (isRight) {
+      tried.rememberRight(digest);
     }
-    tried.rememberRight(digest);
-    return true;
+    return isRight;
   }
 
   private Judged judge(Play<S> play, Run run, Finding.Kind kind) {

@@ -2,6 +2,7 @@ package sixphase.engine.judge;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import sixphase.kit.HouseRules.Twist;
 import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Run.Reach;
 import sixphase.kit.Scenario;
+import sixphase.kit.Stage;
 
 /** Lists the twists that can make a difference to a scenario, given what its plain run reached. */
 final class Twists<S extends Scenario<?>> {
@@ -29,6 +31,7 @@ final class Twists<S extends Scenario<?>> {
 
   private static final int WITH_A_HISTORY = 2;
   private static final int EARLIER_CALLS = 11;
+  private static final int DEEPEST_NESTING = 3;
   private static final int CROWD = 7;
   private static final int MORE_SECOND_CALLS = 4;
   private static final List<Integer> OVERLAPS = List.of(0, 1, -1, 2);
@@ -83,6 +86,7 @@ final class Twists<S extends Scenario<?>> {
     // These are slow to play, so only the first ordinary scenarios get them.
     if (kind == Kind.SECOND_CALL && withAHistory.contains(scenario)) {
       secondCalls.forEach(other -> sets.add(List.of(new CalledInside(other))));
+      sets.add(Collections.nCopies(DEEPEST_NESTING, new CalledInside(scenario)));
       sets.addAll(reach.memory() ? histories() : List.of());
     }
     return plays(scenario, sets);
@@ -104,10 +108,8 @@ final class Twists<S extends Scenario<?>> {
       sets.add(List.of(Values.NULL));
     }
     // An answer is most open to surprise while it is still setting itself up.
-    for (String what : reach.mayHappen()) {
-      if (!reach.openings().isEmpty()) {
-        sets.add(List.of(new Interruption(what, reach.openings().get(0), 0)));
-      }
+    for (String event : whileSettingUp(reach.openings())) {
+      reach.mayHappen().forEach(what -> sets.add(List.of(new Interruption(what, event, 0))));
     }
     Kind supplies = random.nextBoolean() ? Kind.VALUES : Kind.ERRORS;
     Kind timing = List.of(Kind.SECOND_CALL, Kind.PLACE, Kind.INTERRUPTION).get(random.nextInt(3));
@@ -118,6 +120,12 @@ final class Twists<S extends Scenario<?>> {
       sets.add(pick(Kind.SECOND_CALL, scenario, reach, random));
     }
     return plays(scenario, sets);
+  }
+
+  /** Code that returns before it has begun any work is still setting up at its second opening. */
+  private static List<String> whileSettingUp(List<String> openings) {
+    boolean putsWorkOff = !openings.isEmpty() && openings.get(0).endsWith(Stage.RETURNS);
+    return openings.subList(0, Math.min(openings.size(), putsWorkOff ? 2 : 1));
   }
 
   private List<Play<S>> plays(S scenario, List<List<Twist>> sets) {

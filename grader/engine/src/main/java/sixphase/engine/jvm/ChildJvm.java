@@ -34,18 +34,25 @@ public final class ChildJvm<J, R> implements AutoCloseable {
   private final Class<R> replyType;
   private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
 
+  /** Why a child gave no reply. */
+  public enum Silence {
+    ENDED,
+    STUCK,
+    /** It kept showing progress, but for too long. */
+    SLOW
+  }
+
   /** The child did not answer, and is of no more use. */
   public static final class Lost extends Exception {
-    private final boolean timedOut;
+    private final Silence silence;
 
-    Lost(boolean timedOut) {
-      super(timedOut ? "it took too long" : "it ended");
-      this.timedOut = timedOut;
+    Lost(Silence silence) {
+      super(silence == Silence.ENDED ? "it ended" : "it took too long");
+      this.silence = silence;
     }
 
-    /** Whether it was still running, rather than dead. */
-    public boolean timedOut() {
-      return timedOut;
+    public Silence silence() {
+      return silence;
     }
   }
 
@@ -86,20 +93,20 @@ public final class ChildJvm<J, R> implements AutoCloseable {
     while (line.equals(PROGRESS)) {
       before = before == null ? processorTime() : before;
       if (processorTime().minus(before).compareTo(limit.multipliedBy(PROGRESS_FACTOR)) > 0) {
-        throw new Lost(true);
+        throw new Lost(Silence.SLOW);
       }
       line = nextLine(limit);
     }
     if (line.equals(GONE)) {
       replies.add(GONE);
-      throw new Lost(false);
+      throw new Lost(Silence.ENDED);
     }
     try {
       return Lines.decode(line, replyType);
     } catch (JsonProcessingException e) {
       // A child that is killed may leave half a line.
       if (GONE.equals(replies.poll(CHECK_EVERY_MS, TimeUnit.MILLISECONDS))) {
-        throw new Lost(false);
+        throw new Lost(Silence.ENDED);
       }
       throw e;
     }
@@ -123,7 +130,7 @@ public final class ChildJvm<J, R> implements AutoCloseable {
     while (line == null) {
       if (processorTime().minus(before).compareTo(limit) > 0
           || System.nanoTime() - start > limit.toNanos() * WALL_CLOCK_FACTOR) {
-        throw new Lost(true);
+        throw new Lost(Silence.STUCK);
       }
       line = replies.poll(CHECK_EVERY_MS, TimeUnit.MILLISECONDS);
     }

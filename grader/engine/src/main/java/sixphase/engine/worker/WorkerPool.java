@@ -15,6 +15,7 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import sixphase.engine.compile.Unit;
 import sixphase.engine.jvm.ChildJvm;
+import sixphase.engine.jvm.ChildJvm.Silence;
 import sixphase.engine.jvm.JvmFlags;
 import sixphase.engine.result.Status;
 import sixphase.engine.result.Verdict;
@@ -50,7 +51,7 @@ public final class WorkerPool implements AutoCloseable {
   }
 
   /** Why a job ended early. */
-  private record Loss(boolean whileCompiling, boolean timedOut) {}
+  private record Loss(boolean whileCompiling, Silence silence) {}
 
   /** Starts no worker yet. */
   public WorkerPool(Course course, Settings settings, Path scratch)
@@ -106,21 +107,33 @@ public final class WorkerPool implements AutoCloseable {
   private void retryAlone(Unit unit, Listener listener) throws IOException, InterruptedException {
     Duration limit = settings.backstop().multipliedBy(SECOND_TRY_FACTOR);
     Loss loss = attempt(new ArrayDeque<>(List.of(unit)), settings.size(), limit, listener);
-    if (loss == null) {
-      return;
+    if (loss != null) {
+      listener.graded(unit, verdictAfter(loss, unit.exercise()));
     }
-    String id = unit.exercise();
-    if (!loss.timedOut()) {
-      String message =
-          "The grader's worker process died twice. Its log is " + launch.log().getFileName() + ".";
-      listener.graded(unit, Verdict.zero(id, Status.GRADER_ERROR, message));
-      return;
-    }
-    String message =
-        loss.whileCompiling()
-            ? "Compiling your code took too long, twice. Simplify deeply nested expressions."
-            : "Your code was stuck inside a JDK method, twice. Look for an endless stream, a regular expression that backtracks, or an async call in an enum's constructor.";
-    listener.graded(unit, Verdict.zero(id, Status.OVER_BUDGET, message));
+  }
+
+  /** Code that ends each scenario within its budgets may be right, however long it all takes. */
+  private Verdict verdictAfter(Loss loss, String id) {
+    return switch (loss.silence()) {
+      case ENDED ->
+          Verdict.zero(
+              id,
+              Status.GRADER_ERROR,
+              "The grader's worker process died twice. Its log is %s."
+                  .formatted(launch.log().getFileName()));
+      case SLOW ->
+          Verdict.zero(
+              id,
+              Status.GRADER_ERROR,
+              "The grader ran out of time, twice, although no scenario was stuck. Grade again with a larger --backstop.");
+      case STUCK ->
+          Verdict.zero(
+              id,
+              Status.OVER_BUDGET,
+              loss.whileCompiling()
+                  ? "Compiling your code took too long, twice. Simplify deeply nested expressions."
+                  : "Your code was stuck inside a JDK method, twice. Look for an endless stream, a regular expression that backtracks, or an async call in an enum's constructor.");
+    };
   }
 
   /** Grades from the front of {@code left} until it is empty or the worker is of no more use. */
@@ -150,7 +163,7 @@ public final class WorkerPool implements AutoCloseable {
       reusable = !reply.spent();
       return null;
     } catch (ChildJvm.Lost lost) {
-      return new Loss(!compiled, lost.timedOut());
+      return new Loss(!compiled, lost.silence());
     } finally {
       if (worker != null && reusable) {
         idle.add(worker);

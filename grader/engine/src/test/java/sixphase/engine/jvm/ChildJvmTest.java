@@ -52,7 +52,7 @@ class ChildJvmTest {
       child.send(new Message("hang"));
       assertThatExceptionOfType(ChildJvm.Lost.class)
           .isThrownBy(() -> child.receive(Duration.ofMillis(10)))
-          .matches(ChildJvm.Lost::timedOut);
+          .matches(lost -> lost.silence() == ChildJvm.Silence.STUCK);
     }
     assertThat(child.isAlive()).isFalse();
   }
@@ -63,7 +63,7 @@ class ChildJvmTest {
       child.send(new Message("never done"));
       assertThatExceptionOfType(ChildJvm.Lost.class)
           .isThrownBy(() -> child.receive(Duration.ofMillis(600)))
-          .matches(ChildJvm.Lost::timedOut);
+          .matches(lost -> lost.silence() == ChildJvm.Silence.SLOW);
     }
   }
 
@@ -73,7 +73,7 @@ class ChildJvmTest {
       child.send(new Message("crash"));
       assertThatExceptionOfType(ChildJvm.Lost.class)
           .isThrownBy(() -> child.receive(AMPLE))
-          .matches(lost -> !lost.timedOut());
+          .matches(lost -> lost.silence() == ChildJvm.Silence.ENDED);
     }
   }
 }
