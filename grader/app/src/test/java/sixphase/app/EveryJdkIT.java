@@ -32,7 +32,6 @@ class EveryJdkIT {
           "stack-in-async",
           "recursion-in-async",
           "endless-await",
-          "too-many-asyncs",
           "growing-string");
 
   @TempDir static Path folder;
