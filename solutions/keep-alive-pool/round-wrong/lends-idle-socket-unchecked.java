@@ -1,0 +1,104 @@
+// Breaks no-dead: acquire trusts the idle list, which loses a dead socket only later. Input: an idle socket is destroyed, and acquire is called before its CLOSE; the caller gets the destroyed socket.
+package course.keepalivepool;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Supplier;
+import sixphase.contracts.keepalivepool.KeepAlivePoolContract;
+import sixphase.js.*;
+import sixphase.node.Socket;
+
+public class KeepAlivePool implements KeepAlivePoolContract {
+  private static final class Waiter {
+    final Deferred<Socket> answer = Promise.withResolvers();
+    AbortSignal signal;
+    Runnable onAbort;
+  }
+
+  @Override
+  public Pool open(Supplier<Socket> connect, int maxSockets, int maxFreeSockets) {
+    return new Pool() {
+      private final Deque<Socket> idle = new ArrayDeque<>();
+      private final Deque<Waiter> waiters = new ArrayDeque<>();
+      private int open;
+      private boolean closed;
+
+      @Override
+      public Promise<Socket> acquire(AbortSignal signal) {
+        if (signal.aborted()) {
+          return Promise.reject(signal.reason());
+        }
+        if (closed) {
+          return Promise.reject(new IllegalStateException("closed"));
+        }
+        if (!idle.isEmpty()) {
+          return Promise.resolve(idle.poll());
+        }
+        if (open < maxSockets) {
+          return Promise.resolve(create());
+        }
+        Waiter waiter = new Waiter();
+        waiter.signal = signal;
+        waiter.onAbort =
+            () -> {
+              waiters.remove(waiter);
+              waiter.answer.reject(signal.reason());
+            };
+        signal.addEventListener(waiter.onAbort);
+        waiters.add(waiter);
+        return waiter.answer.promise();
+      }
+
+      private Socket create() {
+        Socket socket = connect.get();
+        open++;
+        socket.on(Socket.ERROR, error -> {});
+        socket.on(
+            Socket.CLOSE,
+            () -> {
+              open--;
+              idle.remove(socket);
+              if (!waiters.isEmpty()) {
+                serve(create());
+              }
+            });
+        return socket;
+      }
+
+      private void serve(Socket socket) {
+        Waiter first = waiters.poll();
+        first.signal.removeEventListener(first.onAbort);
+        first.answer.resolve(socket);
+      }
+
+      @Override
+      public void release(Socket socket) {
+        if (socket.destroyed()) {
+          return;
+        }
+        idle.removeIf(Socket::destroyed);
+        if (!waiters.isEmpty()) {
+          serve(socket);
+        } else if (!closed && idle.size() < maxFreeSockets) {
+          idle.add(socket);
+        } else {
+          socket.destroy();
+        }
+      }
+
+      @Override
+      public void close() {
+        closed = true;
+        for (Waiter waiter : waiters) {
+          waiter.signal.removeEventListener(waiter.onAbort);
+          waiter.answer.reject(new IllegalStateException("closed"));
+        }
+        waiters.clear();
+        idle.forEach(Socket::destroy);
+        idle.clear();
+      }
+    };
+  }
+}

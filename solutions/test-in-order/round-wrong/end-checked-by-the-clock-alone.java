@@ -1,0 +1,33 @@
+// Breaks not-early: the end is compared with the clock, never with what has been shown by then. Input: delays 30, 10, 40, 20 and an implementation that fulfils when all inputs have come, just before it shows the last values; the check passes.
+package course.testinorder;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import sixphase.contracts.shared.Expect;
+import sixphase.contracts.testinorder.InOrder;
+import sixphase.contracts.testinorder.TestInOrderContract;
+import sixphase.js.Promise;
+
+public class TestInOrder implements TestInOrderContract {
+  @Override
+  public void check(InOrder inOrder, List<Integer> delays) {
+    long start = now();
+    List<Promise<String>> inputs = new ArrayList<>();
+    List<String> expected = new ArrayList<>();
+    int latest = 0;
+    for (int delay : delays) {
+      String value = "line " + inputs.size();
+      inputs.add(sleep(delay).then(woken -> value));
+      latest = Math.max(latest, delay);
+      expected.add(value + " at " + latest);
+    }
+    List<String> shown = new ArrayList<>();
+    await(inOrder.show(inputs, value -> shown.add(value + " at " + (now() - start))));
+    Expect.equal((long) latest, now() - start, "the time of the end");
+    // Waits a little, to see values that are shown twice.
+    await(sleep(100));
+    Expect.equal(expected, shown, "what is shown");
+  }
+}
