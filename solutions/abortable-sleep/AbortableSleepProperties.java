@@ -102,7 +102,8 @@ class AbortableSleepProperties extends HiddenProperties<AbortableSleepScenario> 
             sleeps(neverAborted(), 90_000_007),
             sleeps(neverAborted(), Integer.MAX_VALUE),
             sleeps(abortedAt(3), Integer.MAX_VALUE),
-            sleeps(abortedAt(70_001), 90_000)));
+            sleeps(abortedAt(70_001), 90_000),
+            sleeps(abortedAt(89_999_999), 90_000_000)));
   }
 
   @Override

@@ -207,10 +207,10 @@ class PeriodicProperties extends HiddenProperties<PeriodicScenario> {
     }
     for (int ms : new int[] {3, 14, 25}) {
       all.add(stalled(QUICK, new Stall(0, ms, Blocker.THE_CALLER)));
-      all.add(stalled(QUICK, new Stall(10, 10 + ms, Blocker.A_RUN)));
+      all.add(stalled(succeedsAtOnce(), new Stall(10, 10 + ms, Blocker.A_RUN)));
       List<Stall> byTheFirstRun = listOf(new Stall(0, ms, Blocker.A_RUN));
       for (Kind kind : Kind.values()) {
-        for (Job run : List.of(QUICK, failsAtOnce())) {
+        for (Job run : List.of(succeedsAtOnce(), QUICK, failsAtOnce())) {
           all.add(new PeriodicScenario(kind, 10, 0, repeat(5, run), byTheFirstRun, neverAborted()));
         }
       }

@@ -164,6 +164,7 @@ class PollUntilProperties extends HiddenProperties<PollUntilScenario> {
     all.add(plain(5, neverAborted(), succeedsAtOnce(), QUICK, failsAtOnce()));
     all.add(plain(40_000, neverAborted(), QUICK, succeedsAfter(90_000), QUICK));
     all.add(plain(Integer.MAX_VALUE, neverAborted(), QUICK, QUICK, QUICK));
+
     all.add(plain(5, alreadyAborted(), succeedsAtOnce().ignoringAbort()));
     return all.stream();
   }
@@ -206,6 +207,7 @@ class PollUntilProperties extends HiddenProperties<PollUntilScenario> {
         timed(DEADLINE - 3, neverAborted(), QUICK, QUICK),
         timed(7_000, abortedAt(DEADLINE + 1), neverEnds().ignoringAbort()),
         timed(7_000, abortedAt(DEADLINE), neverEnds()),
+        timed(DEADLINE - 9, abortedAt(DEADLINE - 1), QUICK, QUICK, QUICK),
         timed(7_000, abortedAt(DEADLINE - 1), neverEnds().ignoringAbort()),
         new PollUntilScenario(Form.WITH_DEADLINE, 7_000, listOf(neverEnds()), neverAborted(), 500));
   }

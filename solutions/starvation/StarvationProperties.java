@@ -90,7 +90,9 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
   @Property
   @Rule(value = "any-size", points = 1, needs = "each-once")
   void takesAnEmptyOutbox(@ForAll(PLAYS) Play<Scenario<StarvationContract>> play) {
-    if (play.scenario() instanceof DrainScenario drain && drain.mails().isEmpty()) {
+    if (play.scenario() instanceof DrainScenario drain
+        && drain.mails().isEmpty()
+        && !run(play).saw(ADDED)) {
       assertThat(play).neverSees(START).fulfils();
     }
   }

@@ -35,6 +35,7 @@ enum Hidden implements Specimen<Mutex> {
   LATE_HAND_OVER("at-once", 3),
   LATE_AFTER_ERROR("stuck", 4),
   HELD_AFTER_ERROR("stuck", 4),
+  HELD_AFTER_A_WAITERS_ERROR("stuck", 4),
   THROW("throw", 5),
   THROW_ESCAPES("throw", 5),
   WAITER_THROW("throw", 5),
@@ -117,7 +118,9 @@ enum Hidden implements Specimen<Mutex> {
         hasFailed = false;
         return value;
       } finally {
-        release();
+        if (!(has(HELD_AFTER_A_WAITERS_ERROR) && waits && hasFailed)) {
+          release();
+        }
       }
     }
 

@@ -144,6 +144,7 @@ class WithTimeoutProperties extends HiddenProperties<WithTimeoutScenario> {
             within(1_001, neverEnds(), neverAborted()),
             within(Integer.MAX_VALUE, neverEnds(), neverAborted()),
             within(5_000, succeedsAfter(4_999), neverAborted()),
+            within(90_000_000, neverEnds().ignoringAbort(), abortedAt(89_999_999)),
             within(5_003, neverEnds(), neverAborted()),
             within(90_000_007, neverEnds(), neverAborted()),
             within(Integer.MAX_VALUE, succeedsAfter(4), neverAborted()),

@@ -2,6 +2,7 @@ package sixphase.scenarios.idlequeue;
 
 import java.util.List;
 import java.util.function.Supplier;
+import sixphase.browser.Browser;
 import sixphase.contracts.idlequeue.IdleQueueContract;
 import sixphase.contracts.idlequeue.JobQueue;
 import sixphase.kit.Millis;
@@ -47,7 +48,11 @@ public record IdleQueueScenario(boolean hasIdleCallbacks, List<Chore> chores, bo
     ProgressBar bar = new ProgressBar(stage);
     JobQueue queue = stage.require(subject.get().createQueue(bar::show), "createQueue");
     Jobs jobs = new Jobs(this, queue, bar, stage);
-    stage.mayHappen("one more job is added", () -> jobs.add(new Chore(0, 1, false)));
+    Runnable addOne = () -> jobs.add(new Chore(0, 1, false));
+    stage.mayHappen("one more job is added", addOne);
+    stage.mayHappenInside(
+        "the page asks for a frame, in which it will add a job,",
+        () -> Browser.requestAnimationFrame(addOne));
     for (Chore chore : chores) {
       if (chore.addedAt() == 0) {
         jobs.add(chore);

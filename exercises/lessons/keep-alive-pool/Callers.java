@@ -58,6 +58,7 @@ final class Callers {
         () ->
             acquire(
                 pool, scenario.callers().size(), new Caller(0, 1), stage.controller().signal()));
+    stage.mayHappenInside("somebody listens to the data of every socket", ledger::listenToData);
     Deferred<String> over = Promise.withResolvers();
     after(scenario.end(), () -> over.resolve("all callers are done"));
     return over.promise();

@@ -126,6 +126,10 @@ final class Ledger {
     }
   }
 
+  void listenToData() {
+    names.keySet().forEach(socket -> socket.on(Socket.DATA, () -> {}));
+  }
+
   /** Something is about to be done to the pool or its sockets. */
   void noteAction() {
     long turn = stage.loop().turn();

@@ -146,7 +146,8 @@ final class SimulatedServer implements Tools {
     if (stage.has(Values.SAME) && !scenario.isSmall(visit) && scenario.visits().contains(visit)) {
       return reports.computeIfAbsent(visit.rows(), rows -> new Page("report", rows));
     }
-    return new Page(stage.has(Values.EQUAL) ? "home" : lane, visit.rows());
+    String title = stage.has(Values.ODD_TEXT) ? " <b>Profit & Loss, " + lane : lane;
+    return new Page(stage.has(Values.EQUAL) ? "home" : title, visit.rows());
   }
 
   private @Nullable Promise<String> watch(

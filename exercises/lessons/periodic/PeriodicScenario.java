@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import sixphase.contracts.periodic.PeriodicContract;
 import sixphase.js.AbortSignal;
+import sixphase.js.Deferred;
 import sixphase.js.Promise;
 import sixphase.kit.Abort;
 import sixphase.kit.Job;
@@ -41,7 +42,7 @@ public record PeriodicScenario(
     OTHER_CODE,
     /** It goes on working straight after the call. */
     THE_CALLER,
-    /** The run that starts then works without a pause, and has ended when it returns. */
+    /** The run that starts then. It works without a pause first, and then goes as its job says. */
     A_RUN
   }
 
@@ -98,14 +99,25 @@ public record PeriodicScenario(
   private static Promise<Void> blockingRun(String lane, Job job, Stall stall, Stage stage) {
     stage.start(lane, "blocks the loop");
     Simulate.busy(stall.to() - stall.from());
-    if (job.fails()) {
-      RuntimeException error = stage.failureOf(lane);
-      stage.fail(lane, "fails", error);
-      return Promise.reject(error);
-    }
+    Deferred<Void> run = Promise.withResolvers();
+    Runnable end =
+        () -> {
+          if (job.fails()) {
+            RuntimeException error = stage.failureOf(lane);
+            stage.fail(lane, "fails", error);
+            run.reject(error);
+          } else {
+            stage.succeed(lane, "succeeds", null);
+            run.resolve(null);
+          }
+        };
     stage.opening(lane + " has blocked the loop");
-    stage.succeed(lane, "succeeds", null);
-    return Promise.resolve(null);
+    if (job.isInstant()) {
+      end.run();
+    } else {
+      stage.after(job.ms(), end);
+    }
+    return run.promise();
   }
 
   private List<Stall> stallsBy(Blocker blocker) {

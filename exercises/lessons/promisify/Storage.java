@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sixphase.contracts.promisify.Callback;
+import sixphase.kit.HouseRules.Failures;
 import sixphase.kit.Stage;
 import sixphase.kit.Unclaimed;
 import sixphase.scenarios.promisify.PromisifyScenario.Gives;
@@ -53,7 +54,8 @@ final class Storage {
       }
     }
     if (read.throwsError()) {
-      RuntimeException error = stage.error(lane + "'s exception");
+      RuntimeException error =
+          stage.has(Failures.SHARED) ? stage.failureOf(lane) : stage.error(lane + "'s exception");
       stage.fail(lane, "throws", error);
       throw error;
     }

@@ -80,6 +80,9 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
     void drainWith(StarvationContract starvation) {
       expectRequest();
       expectSlowRequest();
+      if (outbox.isEmpty()) {
+        stage.after(0, this::openIfEmpty);
+      }
       stage.mayHappen("a mail joins the outbox", this::postUnlessTooLate);
       stage.call(
           "drain",
@@ -152,14 +155,18 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
               stage.measure(WAIT, waited);
             }
             if (!isOver) {
-              if (outbox.isEmpty()) {
-                isSurelyGoingOn = true;
-                stage.opening("a request is served with the outbox empty");
-                isSurelyGoingOn = false;
-              }
+              openIfEmpty();
               expectRequest();
             }
           });
+    }
+
+    private void openIfEmpty() {
+      if (!isOver && outbox.isEmpty()) {
+        isSurelyGoingOn = true;
+        stage.opening("a request is served with the outbox empty");
+        isSurelyGoingOn = false;
+      }
     }
 
     private void expectSlowRequest() {

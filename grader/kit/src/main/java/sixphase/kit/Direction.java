@@ -93,7 +93,8 @@ final class Direction<C> {
       }
       Simulate.io(earlier.times() * before.horizon(), judged);
     } else if (twin != null) {
-      afterATwin((Scenario<C>) twin.other(), subject, new StandIns(contract), stage);
+      afterATwin(
+          (Scenario<C>) twin.other(), subject, new StandIns(contract, twin.except() - 1), stage);
     } else if (!outers.isEmpty()) {
       inside(outers, judged, sameObject, stage);
     } else {

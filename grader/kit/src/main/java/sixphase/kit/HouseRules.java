@@ -243,8 +243,14 @@ public abstract class HouseRules {
 
   /**
    * Another scenario has been played before, and its call had the very same functions and lists.
+   *
+   * @param except the place of one argument that was different, from 1, or 0 for none
    */
-  public record SameArguments(Scenario<?> other) implements OtherCall {
+  public record SameArguments(Scenario<?> other, int except) implements OtherCall {
+    public SameArguments(Scenario<?> other) {
+      this(other, 0);
+    }
+
     @Override
     public boolean overlaps() {
       return false;
@@ -257,7 +263,8 @@ public abstract class HouseRules {
 
     @Override
     public String inWords() {
-      return "the same object has been called before, with the very same functions and lists";
+      return "the same object has been called before, with the very same functions and lists"
+          + (except == 0 ? "" : ", except for argument " + except);
     }
   }
 

@@ -19,7 +19,6 @@ final class Supplies {
   private final @Nullable Values values;
   private final @Nullable Inputs inputs;
   private final @Nullable Failures failures;
-  private int errorsMade;
   boolean madeInputs;
   private final Map<String, RuntimeException> sharedErrors = new HashMap<>();
   boolean madeValues;
@@ -80,7 +79,8 @@ final class Supplies {
 
   RuntimeException error(String name) {
     madeErrors = true;
-    boolean isOfTheOtherClass = failures == Failures.MIXED && errorsMade++ % 2 == 1;
+    // So the errors of lanes with neighbouring numbers differ, whichever fails first.
+    boolean isOfTheOtherClass = failures == Failures.MIXED && name.chars().sum() % 2 == 1;
     return SimulatedError.of(name, isOfTheOtherClass ? Failures.TIMEOUT_ERROR : failures);
   }
 

@@ -32,6 +32,7 @@ final class Twists<S extends Scenario<?>> {
   private static final int WITH_A_HISTORY = 2;
   private static final int EARLIER_CALLS = 11;
   private static final int DEEPEST_NESTING = 3;
+  private static final int MOST_ARGUMENTS = 3;
   private static final int CROWD = 7;
   private static final int MORE_SECOND_CALLS = 4;
   private static final List<Integer> OVERLAPS = List.of(0, 1, -1, 2);
@@ -200,6 +201,7 @@ final class Twists<S extends Scenario<?>> {
       if (reach.memory()) {
         twists.add(longBefore(other, 0, false));
         twists.add(new SameArguments(other));
+        twists.add(new SameArguments(other, 1 + i % MOST_ARGUMENTS));
         OVERLAPS.forEach(ms -> twists.add(new SecondCall(other, ms, false)));
       } else {
         twists.add(new SecondCall(other, OVERLAPS.get(i % OVERLAPS.size()), false));

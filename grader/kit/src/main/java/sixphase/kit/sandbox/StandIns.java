@@ -15,11 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StandIns {
   private final Class<?> contract;
+  private final int leftOut;
   private final Map<Place, StandIn> byPlace = new HashMap<>();
 
   private record Place(int index, Class<?> type) {}
 
-  public StandIns(Class<?> contract) {
+  /** The argument at the index {@code leftOut}, if there is one, gets no stand-in. */
+  public StandIns(Class<?> contract, int leftOut) {
+    this.leftOut = leftOut;
     this.contract = contract;
   }
 
@@ -39,7 +42,7 @@ public final class StandIns {
 
   private void replace(Class<?>[] types, Object[] arguments) {
     for (int i = 0; i < types.length; i++) {
-      if (types[i].isInterface() && !types[i].isSealed() && arguments[i] != null) {
+      if (i != leftOut && types[i].isInterface() && !types[i].isSealed() && arguments[i] != null) {
         StandIn standIn = byPlace.computeIfAbsent(new Place(i, types[i]), StandIn::new);
         standIn.newest = arguments[i];
         arguments[i] = standIn.self;
