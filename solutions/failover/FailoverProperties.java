@@ -1,7 +1,10 @@
 package sixphase.hidden.failover;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,15 +161,21 @@ class FailoverProperties extends HiddenProperties<FailoverScenario> {
    * errors should come first.
    */
   private String expectedError(Play<FailoverScenario> play) {
-    List<String> errors =
-        IntStream.range(0, play.scenario().mirrors().size())
-            .mapToObj(i -> play.errorOf("mirror " + i))
-            .toList();
+    Map<String, String> mirrorByError = new HashMap<>();
+    List<String> errors = new ArrayList<>();
+    for (int i = 0; i < play.scenario().mirrors().size(); i++) {
+      errors.add(play.errorOf("mirror " + i));
+      mirrorByError.put(errors.get(i), play.inputTextOf("" + i, i));
+    }
     String seen = run(play).first("failover rejects").map(end -> end.errors().get(0)).orElse("");
-    String inOrder = "AggregateError" + errors;
-    boolean isReordered =
-        seen.length() == inOrder.length() && errors.stream().allMatch(seen::contains);
-    return play.mayRepeatAnInput() && isReordered ? seen : inOrder;
+    List<String> seenErrors = List.of(seen.replaceAll("^AggregateError\\[|]$", "").split(", "));
+    boolean isAsGood =
+        seenErrors.stream()
+                .map(mirrorByError::get)
+                .toList()
+                .equals(errors.stream().map(mirrorByError::get).toList())
+            && Set.copyOf(seenErrors).equals(Set.copyOf(errors));
+    return "AggregateError" + (isAsGood ? seenErrors : errors);
   }
 
   private void assertTakesTheFirstSuccess(Play<FailoverScenario> play) {

@@ -10,6 +10,7 @@ import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
 import sixphase.kit.Job;
 import sixphase.scenarios.lostreturn.LostReturnScenario;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 class LostReturnProperties extends HiddenProperties<LostReturnScenario> {
@@ -75,13 +76,13 @@ class LostReturnProperties extends HiddenProperties<LostReturnScenario> {
             .map(
                 mails ->
                     new LostReturnScenario(
-                        Collections.nCopies(2, succeedsAfter(1)), List.of(), false, mails));
+                        Collections.nCopies(2, succeedsAfter(1)), List.of(), Spacing.APART, mails));
     Stream<LostReturnScenario> repeats =
         Stream.of(
             new LostReturnScenario(
                 Collections.nCopies(5, succeedsAfter(1)),
                 List.of(),
-                false,
+                Spacing.APART,
                 listOf("a", "b", "a", "a", "a")));
     Stream<LostReturnScenario> chained =
         Stream.of(succeedsAfter(5), failsAfter(5), succeedsAtOnce())
@@ -90,7 +91,7 @@ class LostReturnProperties extends HiddenProperties<LostReturnScenario> {
                     new LostReturnScenario(
                         Collections.nCopies(2, succeedsAfter(1)),
                         listOf(earlier),
-                        true,
+                        Spacing.CHAINED,
                         List.of()));
     return Stream.of(plain, texts, repeats, chained).flatMap(scenarios -> scenarios);
   }

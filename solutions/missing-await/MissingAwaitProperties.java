@@ -8,6 +8,7 @@ import sixphase.engine.judge.HiddenProperties;
 import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
 import sixphase.scenarios.missingawait.MissingAwaitScenario;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 class MissingAwaitProperties extends HiddenProperties<MissingAwaitScenario> {
@@ -70,12 +71,18 @@ class MissingAwaitProperties extends HiddenProperties<MissingAwaitScenario> {
                         .map(earlier -> new MissingAwaitScenario(job, earlier)));
     Stream<MissingAwaitScenario> texts =
         Texts.AWKWARD.stream()
-            .map(text -> new MissingAwaitScenario(succeedsAfter(5), List.of(), false, text));
+            .map(
+                text -> new MissingAwaitScenario(succeedsAfter(5), List.of(), Spacing.APART, text));
     Stream<MissingAwaitScenario> chained =
         Stream.of(succeedsAfter(5), failsAfter(5), succeedsAtOnce())
             .map(
                 earlier ->
-                    new MissingAwaitScenario(succeedsAfter(5), listOf(earlier), true, "buy milk"));
-    return Stream.of(plain, texts, chained).flatMap(scenarios -> scenarios);
+                    new MissingAwaitScenario(
+                        succeedsAfter(5), listOf(earlier), Spacing.CHAINED, "buy milk"));
+    Stream<MissingAwaitScenario> overlapping =
+        Stream.of(succeedsAfter(5), failsAfter(5))
+            .map(
+                job -> new MissingAwaitScenario(job, listOf(job), Spacing.OVERLAPPING, "buy milk"));
+    return Stream.of(plain, texts, chained, overlapping).flatMap(scenarios -> scenarios);
   }
 }

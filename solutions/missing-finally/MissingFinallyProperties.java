@@ -8,6 +8,7 @@ import sixphase.engine.judge.HiddenProperties;
 import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
 import sixphase.scenarios.missingfinally.MissingFinallyScenario;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 class MissingFinallyProperties extends HiddenProperties<MissingFinallyScenario> {
@@ -73,13 +74,15 @@ class MissingFinallyProperties extends HiddenProperties<MissingFinallyScenario> 
                         .map(earlier -> new MissingFinallyScenario(job, earlier)));
     Stream<MissingFinallyScenario> texts =
         Texts.AWKWARD.stream()
-            .map(text -> new MissingFinallyScenario(succeedsAfter(5), List.of(), false, text));
+            .map(
+                text ->
+                    new MissingFinallyScenario(succeedsAfter(5), List.of(), Spacing.APART, text));
     Stream<MissingFinallyScenario> chained =
         Stream.of(succeedsAfter(5), failsAfter(5), succeedsAtOnce())
             .map(
                 earlier ->
                     new MissingFinallyScenario(
-                        succeedsAfter(5), listOf(earlier), true, "3 new mails"));
+                        succeedsAfter(5), listOf(earlier), Spacing.CHAINED, "3 new mails"));
     return Stream.of(plain, texts, chained).flatMap(scenarios -> scenarios);
   }
 }

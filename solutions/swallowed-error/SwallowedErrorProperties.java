@@ -7,6 +7,7 @@ import net.jqwik.api.Property;
 import sixphase.engine.judge.HiddenProperties;
 import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 import sixphase.scenarios.swallowederror.SwallowedErrorScenario;
 
@@ -76,13 +77,21 @@ class SwallowedErrorProperties extends HiddenProperties<SwallowedErrorScenario> 
                         .map(earlier -> new SwallowedErrorScenario(job, earlier)));
     Stream<SwallowedErrorScenario> texts =
         Texts.AWKWARD.stream()
-            .map(text -> new SwallowedErrorScenario(succeedsAfter(5), List.of(), false, text));
+            .map(
+                text ->
+                    new SwallowedErrorScenario(succeedsAfter(5), List.of(), Spacing.APART, text));
     // Not after a failure: its error may be logged late, and would be taken for the next call's.
     Stream<SwallowedErrorScenario> chained =
         Stream.of(succeedsAfter(5), succeedsAtOnce())
             .map(
                 earlier ->
-                    new SwallowedErrorScenario(failsAfter(5), listOf(earlier), true, "receipt 7"));
-    return Stream.of(plain, texts, chained).flatMap(scenarios -> scenarios);
+                    new SwallowedErrorScenario(
+                        failsAfter(5), listOf(earlier), Spacing.CHAINED, "receipt 7"));
+    Stream<SwallowedErrorScenario> overlapping =
+        Stream.of(succeedsAfter(5), failsAfter(5))
+            .map(
+                job ->
+                    new SwallowedErrorScenario(job, listOf(job), Spacing.OVERLAPPING, "receipt 7"));
+    return Stream.of(plain, texts, chained, overlapping).flatMap(scenarios -> scenarios);
   }
 }

@@ -36,6 +36,7 @@ enum Hidden implements Specimen<Debounce> {
   APART("apart", 5),
   SHARED_VALUE("apart", 5),
   SHARED_WAIT("apart", 5),
+  NEWEST_WAIT("apart", 5),
   SHARED_ACTION("apart", 5);
 
   private final String rule;
@@ -60,7 +61,7 @@ enum Hidden implements Specimen<Debounce> {
   public Debounce implementation() {
     Burst shared = new Burst();
     return (waitMs, action) -> {
-      shared.waitMs = shared.waitMs == 0 ? waitMs : shared.waitMs;
+      shared.waitMs = shared.waitMs == 0 || this == NEWEST_WAIT ? waitMs : shared.waitMs;
       shared.action = action;
       Burst burst = this == APART ? shared : new Burst();
       Consumer<String> run =
@@ -68,7 +69,8 @@ enum Hidden implements Specimen<Debounce> {
               (this == SHARED_ACTION ? shared.action : action)
                   .accept(this == SHARED_VALUE ? shared.value : value);
       return value -> {
-        call(burst, value, this == SHARED_WAIT ? shared.waitMs : waitMs, run);
+        call(
+            burst, value, this == SHARED_WAIT || this == NEWEST_WAIT ? shared.waitMs : waitMs, run);
         if (this == SHARED_VALUE) {
           shared.value = value;
         }

@@ -30,6 +30,7 @@ enum Hidden implements Specimen<Retry> {
   FIRST_PAUSE("doubling", 3),
   DOUBLING("doubling", 3),
   NO_PAUSE("doubling", 3),
+  PAUSE_OF_THE_FIRST_CALL("doubling", 3),
   JUST_SHORT("doubling", 3),
   JUST_LONG("doubling", 3),
   FROM_THE_FAILURE("from-the-failure", 4),
@@ -76,7 +77,10 @@ enum Hidden implements Specimen<Retry> {
 
   @Override
   public Retry implementation() {
-    return (task, tries, firstPauseMs) -> {
+    List<Integer> pauses = new ArrayList<>();
+    return (task, tries, askedPauseMs) -> {
+      pauses.add(askedPauseMs);
+      int firstPauseMs = this == PAUSE_OF_THE_FIRST_CALL ? pauses.get(0) : askedPauseMs;
       List<RuntimeException> errors = new ArrayList<>();
       Promise<String> outcome = async(() -> run(task, allowed(tries), firstPauseMs, errors));
       return outcome

@@ -7,6 +7,7 @@ import net.jqwik.api.Property;
 import sixphase.engine.judge.HiddenProperties;
 import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 import sixphase.scenarios.tryaroundtimer.TryAroundTimerScenario;
 
@@ -67,11 +68,19 @@ class TryAroundTimerProperties extends HiddenProperties<TryAroundTimerScenario> 
                             .map(earlier -> new TryAroundTimerScenario(1, isMalformed, earlier))));
     Stream<TryAroundTimerScenario> texts =
         Texts.AWKWARD.stream()
-            .map(text -> new TryAroundTimerScenario(5, false, List.of(), false, text));
+            .map(text -> new TryAroundTimerScenario(5, false, List.of(), Spacing.APART, text));
     Stream<TryAroundTimerScenario> chained =
         Stream.of(succeedsAtOnce(), throwsAtOnce())
             .map(
-                earlier -> new TryAroundTimerScenario(5, false, listOf(earlier), true, "the HTML"));
-    return Stream.of(plain, texts, chained).flatMap(scenarios -> scenarios);
+                earlier ->
+                    new TryAroundTimerScenario(
+                        5, false, listOf(earlier), Spacing.CHAINED, "the HTML"));
+    Stream<TryAroundTimerScenario> overlapping =
+        Stream.of(succeedsAtOnce(), throwsAtOnce())
+            .map(
+                job ->
+                    new TryAroundTimerScenario(
+                        5, job.fails(), listOf(job), Spacing.OVERLAPPING, "the HTML"));
+    return Stream.of(plain, texts, chained, overlapping).flatMap(scenarios -> scenarios);
   }
 }

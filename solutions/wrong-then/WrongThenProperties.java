@@ -7,6 +7,7 @@ import net.jqwik.api.Property;
 import sixphase.engine.judge.HiddenProperties;
 import sixphase.engine.judge.Play;
 import sixphase.engine.judge.Rule;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 import sixphase.scenarios.wrongthen.WrongThenScenario;
 
@@ -84,14 +85,23 @@ class WrongThenProperties extends HiddenProperties<WrongThenScenario> {
             .map(
                 text ->
                     new WrongThenScenario(
-                        succeedsAfter(5), succeedsAfter(5), List.of(), false, text));
+                        succeedsAfter(5), succeedsAfter(5), List.of(), Spacing.APART, text));
     Stream<WrongThenScenario> chained =
         Stream.of(succeedsAfter(5), failsAfter(5), succeedsAtOnce())
             .map(
                 earlier ->
                     new WrongThenScenario(
-                        succeedsAfter(5), succeedsAfter(5), listOf(earlier), true, "/posts/7"));
-    return Stream.of(plain, texts, chained).flatMap(scenarios -> scenarios);
+                        succeedsAfter(5),
+                        succeedsAfter(5),
+                        listOf(earlier),
+                        Spacing.CHAINED,
+                        "/posts/7"));
+    Stream<WrongThenScenario> overlapping =
+        Stream.of(succeedsAfter(5), failsAfter(5))
+            .map(
+                job ->
+                    new WrongThenScenario(job, job, listOf(job), Spacing.OVERLAPPING, "/posts/7"));
+    return Stream.of(plain, texts, chained, overlapping).flatMap(scenarios -> scenarios);
   }
 
   private static boolean succeeds(Play<WrongThenScenario> play) {

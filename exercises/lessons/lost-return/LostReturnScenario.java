@@ -11,6 +11,7 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /**
@@ -18,14 +19,14 @@ import sixphase.scenarios.shared.Texts;
  * that {@code texts} does not give. See {@link Calls} for {@code earlier}.
  */
 public record LostReturnScenario(
-    List<Job> sends, List<Job> earlier, boolean isChained, List<String> texts)
+    List<Job> sends, List<Job> earlier, Spacing spacing, List<String> texts)
     implements Scenario<LostReturnContract> {
   public LostReturnScenario(List<Job> sends) {
     this(sends, List.of());
   }
 
   public LostReturnScenario(List<Job> sends, List<Job> earlier) {
-    this(sends, earlier, false, List.of());
+    this(sends, earlier, Spacing.APART, List.of());
   }
 
   @Override
@@ -35,7 +36,7 @@ public record LostReturnScenario(
 
   @Override
   public void play(Supplier<LostReturnContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     List<String> mails =
         stage.list(IntStream.range(0, sends.size()).mapToObj(i -> Texts.of(stage, textOf(i), i)));
     BitSet sent = new BitSet();

@@ -7,20 +7,21 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /**
  * Saves one note. The server's work on it is the lane "store". See {@link Calls} for {@code
  * earlier}.
  */
-public record MissingAwaitScenario(Job store, List<Job> earlier, boolean isChained, String text)
+public record MissingAwaitScenario(Job store, List<Job> earlier, Spacing spacing, String text)
     implements Scenario<MissingAwaitContract> {
   public MissingAwaitScenario(Job store) {
     this(store, List.of());
   }
 
   public MissingAwaitScenario(Job store, List<Job> earlier) {
-    this(store, earlier, false, "buy milk");
+    this(store, earlier, Spacing.APART, "buy milk");
   }
 
   @Override
@@ -30,7 +31,7 @@ public record MissingAwaitScenario(Job store, List<Job> earlier, boolean isChain
 
   @Override
   public void play(Supplier<MissingAwaitContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     String note = Texts.of(stage, text, 0);
     MissingAwaitContract.Server server =
         given -> {

@@ -7,17 +7,18 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /** Refreshes once. The lanes are "fetch" and "spinner". See {@link Calls} for {@code earlier}. */
-public record MissingFinallyScenario(Job fetch, List<Job> earlier, boolean isChained, String text)
+public record MissingFinallyScenario(Job fetch, List<Job> earlier, Spacing spacing, String text)
     implements Scenario<MissingFinallyContract> {
   public MissingFinallyScenario(Job fetch) {
     this(fetch, List.of());
   }
 
   public MissingFinallyScenario(Job fetch, List<Job> earlier) {
-    this(fetch, earlier, false, "3 new mails");
+    this(fetch, earlier, Spacing.APART, "3 new mails");
   }
 
   @Override
@@ -27,7 +28,7 @@ public record MissingFinallyScenario(Job fetch, List<Job> earlier, boolean isCha
 
   @Override
   public void play(Supplier<MissingFinallyContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     var spinner =
         new MissingFinallyContract.Spinner() {
           private boolean isShown;

@@ -1,6 +1,8 @@
 package sixphase.scenarios.shared;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -10,21 +12,34 @@ import sixphase.kit.Stage;
 
 /**
  * Makes a call after earlier ones with the very same arguments, one for each job in {@code
- * earlier}. Their lanes begin with "earlier", and all their work goes as that job says. Each call
- * comes 100 ms after the one before or, if {@code isChained}, as soon as that one has settled.
+ * earlier}. Their lanes begin with "earlier", and all their work goes as that job says.
  */
 public final class Calls {
   private static final int GAP_MS = 100;
 
   private final Stage stage;
   private final List<Job> earlier;
-  private final boolean isChained;
+  private final Spacing spacing;
+  private final Set<String> usedLanes = new HashSet<>();
   private int current = -1;
 
-  public Calls(Stage stage, List<Job> earlier, boolean isChained) {
+  /** When each call comes. */
+  public enum Spacing {
+    /** 100 ms after the one before. */
+    APART,
+    /** As soon as the one before has settled. */
+    CHAINED,
+    /**
+     * 1 ms after the only earlier one. No function can tell who calls it then, so all the work must
+     * go alike, and the first use of each lane counts as the earlier call's.
+     */
+    OVERLAPPING
+  }
+
+  public Calls(Stage stage, List<Job> earlier, Spacing spacing) {
     this.stage = stage;
     this.earlier = earlier;
-    this.isChained = isChained;
+    this.spacing = spacing;
   }
 
   /** Makes the earlier calls, and then the judged one, which assertions name with {@code about}. */
@@ -45,9 +60,9 @@ public final class Calls {
               call(lane, arguments, code);
             }
           };
-      stage.after(GAP_MS, next);
+      stage.after(spacing == Spacing.OVERLAPPING ? 1 : GAP_MS, next);
       Promise<T> promise = returned.get();
-      if (isChained && promise != null) {
+      if (spacing == Spacing.CHAINED && promise != null) {
         promise.thenAccept(value -> next.run(), error -> next.run());
       }
     }
@@ -59,12 +74,15 @@ public final class Calls {
 
   /** Notes an event inside a function that the student's code has called. */
   public void mark(String lane, String verb, String detail) {
-    stage.mark(lane(lane), verb, detail);
-    stage.opening(lane(lane) + " " + verb);
+    String whose = lane(lane);
+    stage.mark(whose, verb, detail);
+    stage.opening(whose + " " + verb);
   }
 
+  /** Ask once for each use. */
   public String lane(String name) {
-    return isEarlier() ? "earlier " + name : name;
+    boolean isOfEarlier = spacing == Spacing.OVERLAPPING ? usedLanes.add(name) : isEarlier();
+    return isOfEarlier ? "earlier " + name : name;
   }
 
   public Job job(Job judged) {

@@ -8,17 +8,18 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /** Pays once. The bank's work is the lane "charge". See {@link Calls} for {@code earlier}. */
-public record SwallowedErrorScenario(Job charge, List<Job> earlier, boolean isChained, String text)
+public record SwallowedErrorScenario(Job charge, List<Job> earlier, Spacing spacing, String text)
     implements Scenario<SwallowedErrorContract> {
   public SwallowedErrorScenario(Job charge) {
     this(charge, List.of());
   }
 
   public SwallowedErrorScenario(Job charge, List<Job> earlier) {
-    this(charge, earlier, false, "receipt 7");
+    this(charge, earlier, Spacing.APART, "receipt 7");
   }
 
   @Override
@@ -28,7 +29,7 @@ public record SwallowedErrorScenario(Job charge, List<Job> earlier, boolean isCh
 
   @Override
   public void play(Supplier<SwallowedErrorContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     SwallowedErrorContract.Bank bank =
         () -> calls.task("charge", charge, Texts.of(stage, calls.lane(text), 0));
     SwallowedErrorContract.ErrorLog errorLog =

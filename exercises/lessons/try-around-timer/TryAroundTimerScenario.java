@@ -8,6 +8,7 @@ import sixphase.kit.Millis;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /**
@@ -15,14 +16,14 @@ import sixphase.scenarios.shared.Texts;
  * earlier}.
  */
 public record TryAroundTimerScenario(
-    @Millis int ms, boolean isMalformed, List<Job> earlier, boolean isChained, String text)
+    @Millis int ms, boolean isMalformed, List<Job> earlier, Spacing spacing, String text)
     implements Scenario<TryAroundTimerContract> {
   public TryAroundTimerScenario(int ms, boolean isMalformed) {
     this(ms, isMalformed, List.of());
   }
 
   public TryAroundTimerScenario(int ms, boolean isMalformed, List<Job> earlier) {
-    this(ms, isMalformed, earlier, false, "the HTML");
+    this(ms, isMalformed, earlier, Spacing.APART, "the HTML");
   }
 
   @Override
@@ -32,7 +33,7 @@ public record TryAroundTimerScenario(
 
   @Override
   public void play(Supplier<TryAroundTimerContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     TryAroundTimerContract.Draft draft = () -> render(stage, calls);
     calls.call("preview", ms + " ms", () -> subject.get().previewAfter(ms, draft));
   }

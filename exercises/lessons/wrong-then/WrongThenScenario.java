@@ -8,6 +8,7 @@ import sixphase.kit.Job;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
 import sixphase.scenarios.shared.Calls;
+import sixphase.scenarios.shared.Calls.Spacing;
 import sixphase.scenarios.shared.Texts;
 
 /**
@@ -15,14 +16,14 @@ import sixphase.scenarios.shared.Texts;
  * earlier}.
  */
 public record WrongThenScenario(
-    Job upload, Job announce, List<Job> earlier, boolean isChained, String text)
+    Job upload, Job announce, List<Job> earlier, Spacing spacing, String text)
     implements Scenario<WrongThenContract> {
   public WrongThenScenario(Job upload, Job announce) {
     this(upload, announce, List.of());
   }
 
   public WrongThenScenario(Job upload, Job announce, List<Job> earlier) {
-    this(upload, announce, earlier, false, "/posts/7");
+    this(upload, announce, earlier, Spacing.APART, "/posts/7");
   }
 
   @Override
@@ -32,7 +33,7 @@ public record WrongThenScenario(
 
   @Override
   public void play(Supplier<WrongThenContract> subject, Stage stage) {
-    Calls calls = new Calls(stage, earlier, isChained);
+    Calls calls = new Calls(stage, earlier, spacing);
     var blog =
         new WrongThenContract.Blog() {
           @Override

@@ -26,7 +26,7 @@ final class Agenda {
   private @Nullable Interruption interruption;
   private @Nullable Runnable waitsForAnOpening;
   private Predicate<String> isAwaited = event -> false;
-  private final Map<Long, Deque<Runnable>> batches = new HashMap<>();
+  private final Map<Long, Deque<Runnable>> batches;
   private final Set<Long> dueTimes = new HashSet<>();
   private @Nullable Runnable whatInterrupts;
   final List<String> atAnyMoment = new ArrayList<>();
@@ -40,6 +40,17 @@ final class Agenda {
   Agenda(List<Twist> twists) {
     this.together = Direction.find(SameMacrotask.class, twists);
     this.interruption = Direction.find(Interruption.class, twists);
+    this.batches = new HashMap<>();
+  }
+
+  /** For another call, which nothing interrupts, but whose work may end in the same macrotasks. */
+  Agenda(Agenda judged) {
+    this.together = judged.together;
+    this.batches = judged.batches;
+  }
+
+  boolean joinsMacrotasks() {
+    return together != null;
   }
 
   /** Returns what calls the action off. */

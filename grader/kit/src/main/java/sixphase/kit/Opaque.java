@@ -26,6 +26,13 @@ public final class Opaque {
     return kind == Values.PROMISE ? PROMISE_TEXT : textOf(make(label, kind));
   }
 
+  /** The same for an input. It needs no loop. */
+  public static String inputText(String label, int index, List<Twist> twists) {
+    return twists.contains(Values.PROMISE)
+        ? PROMISE_TEXT
+        : textOf(new Supplies(twists).input(label, index));
+  }
+
   /**
    * Like {@code String.valueOf}, but a promise, and a value that hides its label, have names too.
    */

@@ -50,6 +50,9 @@ public final class Stage extends Recorder {
   private final Leftovers leftovers;
   private final long horizon;
 
+  /** Calls that go in step can be told apart only by their values. */
+  private final String valuePrefix;
+
   /** The stage whose signal this one hands out, if not its own. */
   private final @Nullable Stage signalOwner;
 
@@ -64,6 +67,7 @@ public final class Stage extends Recorder {
     this.agenda = new Agenda(twists);
     this.leftovers = new Leftovers(loop, this);
     this.signalOwner = null;
+    this.valuePrefix = "";
   }
 
   private Stage(Stage judged, boolean sharesSignal) {
@@ -71,9 +75,10 @@ public final class Stage extends Recorder {
     this.horizon = judged.horizon;
     this.twists = judged.twists;
     this.supplies = judged.supplies;
-    this.agenda = new Agenda(List.of());
+    this.agenda = new Agenda(judged.agenda);
     this.leftovers = judged.leftovers;
     this.signalOwner = sharesSignal ? judged : null;
+    this.valuePrefix = agenda.joinsMacrotasks() ? "the other call's " : "";
   }
 
   public EventLoop loop() {
@@ -120,7 +125,7 @@ public final class Stage extends Recorder {
 
   /** An opaque value, which may be null. {@code index} is its place among its kind. */
   public @Nullable Object value(String label, int index) {
-    return supplies.value(label, index);
+    return supplies.value(valuePrefix + label, index);
   }
 
   /** A {@link #value} that the caller hands in, and that no rule expects to see again. */

@@ -1,12 +1,10 @@
 package sixphase.engine.judge;
 
 import java.util.List;
-import sixphase.kit.HouseRules.Inputs;
 import sixphase.kit.HouseRules.Interruption;
 import sixphase.kit.HouseRules.OtherCall;
 import sixphase.kit.HouseRules.SameMacrotask;
 import sixphase.kit.HouseRules.Twist;
-import sixphase.kit.HouseRules.Values;
 import sixphase.kit.Opaque;
 import sixphase.kit.Scenario;
 import sixphase.kit.Stage;
@@ -33,9 +31,9 @@ public record Play<S extends Scenario<?>>(S scenario, List<Twist> twists) {
     return false;
   }
 
-  /** Whether {@link Stage#input} may give one object for two places. */
-  public boolean mayRepeatAnInput() {
-    return twists.stream().anyMatch(twist -> twist instanceof Values || twist instanceof Inputs);
+  /** How {@link Stage#input} prints. */
+  public String inputTextOf(String label, int index) {
+    return Opaque.inputText(label, index, twists);
   }
 
   /** How {@link Stage#value} prints. */

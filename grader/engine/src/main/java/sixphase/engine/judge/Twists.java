@@ -37,6 +37,10 @@ final class Twists<S extends Scenario<?>> {
   private static final int MORE_SECOND_CALLS = 4;
   private static final List<Integer> OVERLAPS = List.of(0, 1, -1, 2);
 
+  /** Two calls that go in step show a field that holds a value for a microtask or two. */
+  private static final List<Twist> IN_STEP =
+      List.of(new SameMacrotask(0, false), new SameMacrotask(0, true), new SameMacrotask(1, false));
+
   private static final List<CalledFrom> BROWSER_PLACES =
       List.of(
           CalledFrom.IO,
@@ -84,6 +88,9 @@ final class Twists<S extends Scenario<?>> {
     if (kind == Kind.SECOND_CALL && reach.errors() && scenario.horizon() <= LONG_MS) {
       sets.add(List.of(longBefore(scenario, 0, false), Failures.SHARED));
     }
+    if (kind == Kind.SECOND_CALL && reach.memory() && secondCalls.contains(scenario)) {
+      IN_STEP.forEach(together -> sets.add(List.of(new SecondCall(scenario, 0, false), together)));
+    }
     // These are slow to play, so only the first ordinary scenarios get them.
     if (kind == Kind.SECOND_CALL && withAHistory.contains(scenario)) {
       secondCalls.forEach(other -> sets.add(List.of(new CalledInside(other))));
@@ -107,6 +114,9 @@ final class Twists<S extends Scenario<?>> {
     }
     if (isTiny && reach.values()) {
       sets.add(List.of(Values.NULL));
+    }
+    if (reach.memory() && reach.errors()) {
+      sets.add(List.of(Failures.SHARED));
     }
     // An answer is most open to surprise while it is still setting itself up.
     for (String event : whileSettingUp(reach.openings())) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sixphase.engine.compile.SourceFile;
@@ -26,12 +27,14 @@ class WorkerPoolTest {
       """
       package sixphase.scenarios.word;
       import sixphase.contracts.word.WordContract;
-      public record WordScenario() implements sixphase.kit.Scenario<WordContract> {
+      public record WordScenario(int number) implements sixphase.kit.Scenario<WordContract> {
         public void play(java.util.function.Supplier<WordContract> subject, sixphase.kit.Stage stage) {
           String word = subject.get().word();
           if (word.equals("die")) Runtime.getRuntime().halt(1);
           if (word.equals("throw")) throw new IllegalStateException("a bug of the course's");
-          stage.mark(word, "is said");
+          long end = System.nanoTime() + (word.equals("slowly") ? 200_000_000 : 0);
+          while (System.nanoTime() < end) Thread.onSpinWait();
+          stage.mark(word.equals("slowly") ? "please" : word, "is said");
         }
       }
       """;
@@ -44,7 +47,10 @@ class WorkerPoolTest {
       class WordProperties extends HiddenProperties<WordScenario> {
         @Property @Rule(value = "polite", points = 1)
         void isPolite(@ForAll(PLAYS) Play<WordScenario> play) { assertThat(play).sees("please is said"); }
-        protected java.util.List<WordScenario> ordinary() { return java.util.List.of(new WordScenario()); }
+        protected java.util.List<WordScenario> ordinary() { return java.util.List.of(new WordScenario(0)); }
+        protected java.util.stream.Stream<WordScenario> small() {
+          return java.util.stream.IntStream.range(1, 1_000).mapToObj(WordScenario::new);
+        }
       }
       """;
 
@@ -97,6 +103,20 @@ class WorkerPoolTest {
 
     assertThat(verdicts).map(Verdict::status).containsExactly(Status.GRADER_ERROR, Status.PASSED);
     assertThat(verdicts.get(0).message()).contains("a bug of the course's");
+  }
+
+  @Test
+  @Tag("long")
+  void aRightAnswerThatIsTooSlowAsAWholeGetsNoMark() throws Exception {
+    WorkerPool.Settings hurried = new WorkerPool.Settings(1, 1, 1, false, Duration.ofSeconds(4));
+    List<Verdict> verdicts = new ArrayList<>();
+    try (WorkerPool other =
+        new WorkerPool(Courses.open(folder), hurried, folder.resolve("other"))) {
+      other.grade(List.of(returning("\"slowly\"")), (graded, verdict) -> verdicts.add(verdict));
+    }
+
+    assertThat(verdicts).map(Verdict::status).containsExactly(Status.GRADER_ERROR);
+    assertThat(verdicts.get(0).message()).contains("ran out of time", "--backstop");
   }
 
   private static List<Verdict> grade(String... expressions) throws Exception {

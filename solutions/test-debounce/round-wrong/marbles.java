@@ -1,3 +1,4 @@
+// Breaks apart: no wrapper is called after one with another wait has been made. Input: a debounce that keeps the newest waitMs in a field; every test passes.
 // Timers and callbacks: marble diagrams, in which brackets hold calls of the same frame.
 package course.testdebounce;
 

@@ -1,0 +1,113 @@
+// Breaks idle-error: the ERROR listener comes off every socket that leaves the idle list, even a dead one whose ERROR is still to come. Input: an idle socket is destroyed with an error, and acquire is called in the same callback; the ERROR on the next tick ends the process.
+package course.keepalivepool;
+
+import static sixphase.js.Globals.*;
+
+import java.util.*;
+import java.util.function.*;
+import sixphase.contracts.keepalivepool.*;
+import sixphase.js.*;
+import sixphase.node.Socket;
+
+public class KeepAlivePool implements KeepAlivePoolContract {
+  private record Waiter(Deferred<Socket> result, AbortSignal signal, Runnable onAbort) {}
+
+  @Override
+  public Pool open(Supplier<Socket> connect, int maxSockets, int maxFreeSockets) {
+    return new Pool() {
+      private final Deque<Socket> idle = new ArrayDeque<>();
+      private final Deque<Waiter> waiters = new ArrayDeque<>();
+      private final Consumer<RuntimeException> ignore = error -> {};
+      private int open;
+      private boolean closed;
+
+      @Override
+      public Promise<Socket> acquire(AbortSignal signal) {
+        if (closed) {
+          return Promise.reject(new IllegalStateException("closed"));
+        }
+        if (signal.aborted()) {
+          return Promise.reject(signal.reason());
+        }
+        Deferred<Socket> result = Promise.withResolvers();
+        Runnable onAbort = () -> result.reject(signal.reason());
+        signal.addEventListener(onAbort);
+        waiters.add(new Waiter(result, signal, onAbort));
+        serve();
+        return result.promise();
+      }
+
+      private void serve() {
+        while (!waiters.isEmpty()) {
+          if (waiters.peek().signal().aborted()) {
+            waiters.remove();
+            continue;
+          }
+          Socket socket = take();
+          if (socket == null) {
+            return;
+          }
+          Waiter waiter = waiters.remove();
+          waiter.signal().removeEventListener(waiter.onAbort());
+          waiter.result().resolve(socket);
+        }
+      }
+
+      private Socket take() {
+        while (!idle.isEmpty()) {
+          Socket socket = idle.removeLast();
+          // From here on, errors are for the borrower.
+          socket.off(Socket.ERROR, ignore);
+          if (!socket.destroyed()) {
+            return socket;
+          }
+        }
+        return open < maxSockets ? dial() : null;
+      }
+
+      private Socket dial() {
+        Socket socket = connect.get();
+        open++;
+        socket.on(
+            Socket.CLOSE,
+            () -> {
+              open--;
+              idle.remove(socket);
+              serve();
+            });
+        return socket;
+      }
+
+      @Override
+      public void release(Socket socket) {
+        if (closed || socket.destroyed()) {
+          socket.destroy();
+          return;
+        }
+        socket.on(Socket.ERROR, ignore);
+        idle.add(socket);
+        serve();
+        trim();
+      }
+
+      private void trim() {
+        idle.removeIf(Socket::destroyed);
+        while (idle.size() > maxFreeSockets) {
+          idle.removeLast().destroy();
+        }
+      }
+
+      @Override
+      public void close() {
+        closed = true;
+        for (Waiter waiter : waiters) {
+          waiter.signal().removeEventListener(waiter.onAbort());
+          waiter.result().reject(new IllegalStateException("closed"));
+        }
+        waiters.clear();
+        idle.forEach(Socket::destroy);
+        idle.clear();
+      }
+    };
+  }
+}

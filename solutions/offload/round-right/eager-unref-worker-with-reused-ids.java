@@ -1,0 +1,97 @@
+package course.offload;
+
+import static sixphase.js.Globals.*;
+
+import java.util.*;
+import java.util.function.*;
+import sixphase.contracts.offload.*;
+import sixphase.js.*;
+import sixphase.node.Worker;
+
+public class Offload implements OffloadContract {
+  @Override
+  public Renderer start(Tools tools, int maxRows) {
+    return new Renderer() {
+      private final Map<Integer, Deferred<String>> owed = new LinkedHashMap<>();
+      private final BitSet inUse = new BitSet();
+      private final Template template = tools.compile();
+      private Worker<Order, Reply> worker;
+      private boolean closed;
+
+      {
+        hire();
+      }
+
+      @Override
+      public Promise<String> render(Page page) {
+        if (closed) {
+          return Promise.reject(new IllegalStateException("closed"));
+        }
+        if (page.rows() <= maxRows) {
+          return new Promise<>((resolve, reject) -> resolve.accept(template.render(page)));
+        }
+        if (worker == null) {
+          hire();
+        }
+        Deferred<String> result = Promise.withResolvers();
+        int id = inUse.nextClearBit(0);
+        inUse.set(id);
+        owed.put(id, result);
+        worker.postMessage(new Order(id, page));
+        return result.promise();
+      }
+
+      private void hire() {
+        Worker<Order, Reply> hired = tools.startWorker();
+        // The server keeps the process alive.
+        worker = hired.unref();
+        hired.onMessage(
+            reply -> {
+              if (hired == worker) {
+                inUse.clear(reply.id());
+                answer(reply);
+              }
+            });
+        hired.on(Worker.ERROR, error -> died(hired, error));
+        hired.on(Worker.EXIT, code -> died(hired, new IllegalStateException("exit " + code)));
+      }
+
+      private void answer(Reply reply) {
+        Deferred<String> result = owed.remove(reply.id());
+        if (result == null) {
+          return;
+        }
+        if (reply.error() != null) {
+          result.reject(reply.error());
+        } else {
+          result.resolve(reply.html());
+        }
+      }
+
+      private void died(Worker<Order, Reply> dead, RuntimeException error) {
+        if (dead != worker) {
+          return;
+        }
+        worker = null;
+        dead.terminate();
+        rejectAll(error);
+      }
+
+      private void rejectAll(RuntimeException error) {
+        owed.values().forEach(result -> result.reject(error));
+        owed.clear();
+        inUse.clear();
+      }
+
+      @Override
+      public void close() {
+        closed = true;
+        if (worker != null) {
+          worker.terminate();
+          worker = null;
+        }
+        rejectAll(new IllegalStateException("closed"));
+      }
+    };
+  }
+}

@@ -1,0 +1,45 @@
+package course.testinorder;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import sixphase.contracts.shared.Expect;
+import sixphase.contracts.testinorder.InOrder;
+import sixphase.contracts.testinorder.TestInOrderContract;
+import sixphase.js.Promise;
+
+public class TestInOrder implements TestInOrderContract {
+  @Override
+  public void check(InOrder inOrder, List<Integer> delays) {
+    play(inOrder, delays, i -> "line " + (i * 7 + 3) % 10 + "." + i);
+    play(inOrder, delays, i -> i % 3 == 2 ? "" : "same");
+    List<Integer> reversed = new ArrayList<>(delays);
+    Collections.reverse(reversed);
+    play(inOrder, reversed, i -> "back " + i);
+    // A delay of 0 stands for an input that has come before the call.
+    play(inOrder, IntStream.range(0, delays.size()).mapToObj(i -> i % 2 == 0 ? 0 : delays.get(i)).toList(), i -> "v" + i);
+  }
+
+  private static void play(InOrder inOrder, List<Integer> delays, IntFunction<String> text) {
+    long start = now();
+    List<Promise<String>> inputs = new ArrayList<>();
+    List<String> expected = new ArrayList<>();
+    long last = 0;
+    for (int delay : delays) {
+      String value = text.apply(inputs.size());
+      inputs.add(delay == 0 ? Promise.resolve(value) : sleep(delay).then(woken -> value));
+      last = Math.max(last, delay);
+      expected.add(value + "@" + last);
+    }
+    List<String> shown = new ArrayList<>();
+    await(inOrder.show(inputs, value -> shown.add(value + "@" + (now() - start))));
+    Expect.equal(expected, shown, "what is shown when the promise fulfils");
+    Expect.equal(last, now() - start, "when the promise fulfils");
+    await(sleep(1500));
+    Expect.equal(expected, shown, "what is shown in the end");
+  }
+}

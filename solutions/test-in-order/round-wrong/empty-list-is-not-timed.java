@@ -1,0 +1,46 @@
+// Breaks empty: the special case for no delays never looks at the clock. Input: delays [] and an implementation that fulfils 5 ms later for an empty list; check passes.
+package course.testinorder;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import sixphase.contracts.shared.Expect;
+import sixphase.contracts.testinorder.InOrder;
+import sixphase.contracts.testinorder.TestInOrderContract;
+import sixphase.js.Promise;
+
+public class TestInOrder implements TestInOrderContract {
+  @Override
+  public void check(InOrder inOrder, List<Integer> delays) {
+    if (delays.isEmpty()) {
+      List<String> shown = new ArrayList<>();
+      await(inOrder.show(new ArrayList<>(), shown::add));
+      await(sleep(100));
+      Expect.equal(List.of(), shown, "what is shown");
+      return;
+    }
+    play(inOrder, delays, i -> "line " + (i * 7 + 3) % 10 + "." + i);
+    play(inOrder, delays, i -> i % 3 == 2 ? "" : "same");
+  }
+
+  private static void play(InOrder inOrder, List<Integer> delays, IntFunction<String> text) {
+    long start = now();
+    List<Promise<String>> inputs = new ArrayList<>();
+    List<String> expected = new ArrayList<>();
+    long last = 0;
+    for (int delay : delays) {
+      String value = text.apply(inputs.size());
+      inputs.add(sleep(delay).then(woken -> value));
+      last = Math.max(last, delay);
+      expected.add(value + "@" + last);
+    }
+    List<String> shown = new ArrayList<>();
+    await(inOrder.show(inputs, value -> shown.add(value + "@" + (now() - start))));
+    Expect.equal(expected, shown, "what is shown when the promise fulfils");
+    Expect.equal(last, now() - start, "when the promise fulfils");
+    await(sleep(1500));
+    Expect.equal(expected, shown, "what is shown in the end");
+  }
+}

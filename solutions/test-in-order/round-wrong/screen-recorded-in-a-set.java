@@ -1,0 +1,40 @@
+// Breaks once: the screen is recorded in an ordered set, which hides a repeat within one millisecond. Input: delays [30, 10] and an implementation that shows each value twice in a row; check passes.
+package course.testinorder;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import sixphase.contracts.shared.Expect;
+import sixphase.contracts.testinorder.InOrder;
+import sixphase.contracts.testinorder.TestInOrderContract;
+import sixphase.js.Promise;
+
+public class TestInOrder implements TestInOrderContract {
+  @Override
+  public void check(InOrder inOrder, List<Integer> delays) {
+    play(inOrder, delays, i -> "line " + (i * 7 + 3) % 10 + "." + i);
+    play(inOrder, delays, i -> i % 3 == 2 ? "" : "same");
+  }
+
+  private static void play(InOrder inOrder, List<Integer> delays, IntFunction<String> text) {
+    long start = now();
+    List<Promise<String>> inputs = new ArrayList<>();
+    Set<String> expected = new java.util.LinkedHashSet<>();
+    long last = 0;
+    for (int delay : delays) {
+      String value = text.apply(inputs.size());
+      inputs.add(sleep(delay).then(woken -> value));
+      last = Math.max(last, delay);
+      expected.add(value + "@" + last);
+    }
+    Set<String> shown = new java.util.LinkedHashSet<>();
+    await(inOrder.show(inputs, value -> shown.add(value + "@" + (now() - start))));
+    Expect.equal(expected, shown, "what is shown when the promise fulfils");
+    Expect.equal(last, now() - start, "when the promise fulfils");
+    await(sleep(1500));
+    Expect.equal(expected, shown, "what is shown in the end");
+  }
+}

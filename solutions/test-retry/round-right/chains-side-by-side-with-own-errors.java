@@ -1,0 +1,101 @@
+package course.testretry;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import sixphase.contracts.shared.Expect;
+import sixphase.contracts.shared.Tests;
+import sixphase.contracts.testretry.Retry;
+import sixphase.contracts.testretry.TestRetryContract;
+import sixphase.js.Promise;
+
+public class TestRetry implements TestRetryContract {
+  @Override
+  public void addTests(Retry retry, Tests tests) {
+    tests.add("all cases side by side", () -> await(Promise.all(List.of(
+        play(retry, "s", 3, 10, 5),
+        play(retry, "s", 1, 10, 0),
+        play(retry, "fs", 5, 10, 5),
+        play(retry, "ffs", 3, 10, 5),
+        play(retry, "fe", 4, 10, 5),
+        play(retry, "ffff", 4, 10, 5),
+        play(retry, "f", 1, 10, 5),
+        play(retry, "ff", 2, 7, 0),
+        play(retry, "ffffs", 6, 1, 0),
+        play(retry, "fffs", 5, 3, 50),
+        play(retry, "fs", 3, 25, 600_000),
+        play(retry, "f".repeat(14), 14, 3, 2),
+        play(retry, "ffffffs", 8, 5000, 5),
+        play(retry, "ts", 3, 10, 5),
+        play(retry, "t", 1, 10, 5),
+        play(retry, "tff", 3, 10, 5),
+        play(retry, "ftfts", 6, 10, 5),
+        play(retry, "fft", 3, 10, 5),
+        play(retry, "tttt", 4, 10, 5),
+        play(retry, "fs", 1000, 10, 5)))));
+    tests.add("the same error each time", () -> {
+      RuntimeException down = new RuntimeException("down", new RuntimeException("cause"));
+      AtomicInteger calls = new AtomicInteger();
+      RuntimeException error = Expect.rejection(retry.run(() -> {
+        calls.incrementAndGet();
+        return Promise.reject(down);
+      }, 4, 10));
+      Expect.equal("down", error.getMessage(), "the error");
+      Expect.equal(4, calls.get(), "the number of tries");
+    });
+  }
+
+  /** In a script, s succeeds, e succeeds with empty text, f rejects and t throws. */
+  private static char kind(String script, int i) {
+    return i < script.length() ? script.charAt(i) : 's';
+  }
+
+  private static int takes(char kind, int ms, int i) {
+    return kind == 't' || ms == 0 ? 0 : ms + i;
+  }
+
+  private static Promise<Void> play(Retry retry, String script, int tries, int firstPause, int ms) {
+    long start = now();
+    List<Long> wanted = new ArrayList<>();
+    String wantedEnd = null;
+    long at = 0;
+    long pause = firstPause;
+    for (int i = 0; wantedEnd == null; i++) {
+      wanted.add(at);
+      char kind = kind(script, i);
+      at += takes(kind, ms, i);
+      if (kind == 's') wantedEnd = "value v" + i + "@" + at;
+      else if (kind == 'e') wantedEnd = "value @" + at;
+      else if (i == tries - 1) wantedEnd = "error e" + i + "@" + at;
+      else {
+        at += pause;
+        pause *= 2;
+      }
+    }
+    List<Long> starts = new ArrayList<>();
+    Supplier<Promise<String>> task = () -> {
+      int i = starts.size();
+      starts.add(now() - start);
+      char kind = kind(script, i);
+      if (kind == 't') throw new IllegalStateException("e" + i);
+      int takes = takes(kind, ms, i);
+      return (takes == 0 ? Promise.resolve() : sleep(takes)).then(woken -> {
+        if (kind == 'f') throw new IllegalStateException("e" + i);
+        return kind == 'e' ? "" : "v" + i;
+      });
+    };
+    Promise<String> end = retry.run(task, tries, firstPause).then(
+        value -> "value " + value + "@" + (now() - start),
+        error -> "error " + error.getMessage() + "@" + (now() - start));
+    String outcome = wantedEnd;
+    long rest = 4 * pause + 100;
+    return end.finallyCompose(() -> sleep(rest)).thenAccept(actual -> {
+      if (!outcome.equals(actual) || !wanted.equals(starts)) {
+        throw new IllegalStateException(script + ": " + actual + " after tries at " + starts);
+      }
+    });
+  }
+}

@@ -1,0 +1,21 @@
+package course.tryaroundtimer;
+
+import static sixphase.js.Globals.*;
+
+import sixphase.contracts.tryaroundtimer.TryAroundTimerContract;
+import sixphase.js.Deferred;
+import sixphase.js.Promise;
+import sixphase.js.Timer;
+
+public class TryAroundTimer implements TryAroundTimerContract {
+  @Override
+  public Promise<String> previewAfter(int ms, Draft draft) {
+    Deferred<String> preview = Promise.withResolvers();
+    Timer[] beat = new Timer[1];
+    beat[0] = setInterval(() -> {
+      clearInterval(beat[0]);
+      preview.resolveWith(new Promise<String>((resolve, reject) -> resolve.accept(draft.render())));
+    }, ms);
+    return preview.promise();
+  }
+}
