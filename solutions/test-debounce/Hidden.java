@@ -19,6 +19,7 @@ enum Hidden implements Specimen<Debounce> {
   JUST_EARLY("once-on-time", 1),
   NEVER("once-on-time", 1),
   TWICE("once-on-time", 1),
+  TWICE_IF_LEFT_ALONE("once-on-time", 1),
   LEADING_TOO("once-on-time", 1),
   FOR_EACH_CALL("once-on-time", 1),
   SINGLE_NEVER("once-on-time", 1),
@@ -33,6 +34,7 @@ enum Hidden implements Specimen<Debounce> {
   AGAIN("again", 4),
   AGAIN_STALE("again", 4),
   AGAIN_NO_WAIT("again", 4),
+  AGAIN_NO_RESTART("again", 4),
   APART("apart", 5),
   SHARED_VALUE("apart", 5),
   SHARED_WAIT("apart", 5),
@@ -96,7 +98,9 @@ enum Hidden implements Specimen<Debounce> {
       return;
     }
     Runnable end = () -> end(burst, action, waitMs);
-    clearTimeout(burst.timer);
+    if (!(this == AGAIN_NO_RESTART && burst.hasEnded)) {
+      clearTimeout(burst.timer);
+    }
     // JUST_LATE comes last in its millisecond, so that a look at that time sees nothing yet.
     burst.timer =
         setTimeout(this == JUST_LATE ? () -> setImmediate(end) : end, delay(burst, waitMs));
@@ -132,6 +136,8 @@ enum Hidden implements Specimen<Debounce> {
     Collections.nCopies(runs, value).forEach(action);
     if (this == TWICE) {
       setTimeout(() -> action.accept(value), waitMs);
+    } else if (this == TWICE_IF_LEFT_ALONE) {
+      burst.timer = setTimeout(() -> action.accept(value), waitMs);
     }
   }
 

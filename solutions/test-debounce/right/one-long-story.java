@@ -29,10 +29,11 @@ public class TestDebounce implements TestDebounceContract {
           setTimeout(() -> one.accept("b"), 20);
           setTimeout(() -> two.accept("x"), 25);
           setTimeout(() -> one.accept("c"), 100);
+          setTimeout(() -> one.accept("cd"), 110);
           while (seen.size() < 3) {
             await(sleep(1));
           }
-          assert seen.equals(List.of("b@50", "two x@65", "c@130")) : seen;
+          assert seen.equals(List.of("b@50", "two x@65", "cd@140")) : seen;
         });
   }
 }

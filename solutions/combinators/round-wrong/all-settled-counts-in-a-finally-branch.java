@@ -1,0 +1,82 @@
+// Breaks clean: allSettled counts in a finallyRun on the input itself, whose promise nobody handles. Input: allSettled of one input that rejects at 1 ms; the outcome is recorded, and an unhandled rejection is left.
+package course.combinators;
+
+import static sixphase.js.Globals.*;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import sixphase.contracts.combinators.CombinatorsContract;
+import sixphase.js.*;
+
+public class Combinators implements CombinatorsContract {
+  @Override
+  public <T> Promise<List<T>> all(List<Promise<T>> inputs) {
+    Deferred<List<T>> result = Promise.withResolvers();
+    List<T> values = new ArrayList<>(Collections.nCopies(inputs.size(), null));
+    AtomicInteger left = new AtomicInteger(inputs.size());
+    if (inputs.isEmpty()) {
+      result.resolve(values);
+    }
+    for (int i = 0; i < inputs.size(); i++) {
+      int index = i;
+      inputs.get(i).thenAccept(value -> {
+        values.set(index, value);
+        if (left.decrementAndGet() == 0) {
+          result.resolve(values);
+        }
+      }, result::reject);
+    }
+    return result.promise();
+  }
+
+  @Override
+  public <T> Promise<List<Settled<T>>> allSettled(List<Promise<T>> inputs) {
+    Deferred<List<Settled<T>>> result = Promise.withResolvers();
+    List<Settled<T>> outcomes = new ArrayList<>(Collections.nCopies(inputs.size(), null));
+    AtomicInteger left = new AtomicInteger(inputs.size());
+    if (inputs.isEmpty()) {
+      result.resolve(outcomes);
+    }
+    for (int i = 0; i < inputs.size(); i++) {
+      int index = i;
+      Promise<T> input = inputs.get(i);
+      input.thenAccept(
+          value -> outcomes.set(index, new Settled.Fulfilled<>(value)),
+          error -> outcomes.set(index, new Settled.Rejected<>(error)));
+      input.finallyRun(() -> {
+        if (left.decrementAndGet() == 0) {
+          result.resolve(outcomes);
+        }
+      });
+    }
+    return result.promise();
+  }
+
+  @Override
+  public <T> Promise<T> race(List<Promise<T>> inputs) {
+    return new Promise<>((resolve, reject) -> inputs.forEach(p -> p.thenAccept(resolve, reject)));
+  }
+
+  @Override
+  public <T> Promise<T> any(List<Promise<T>> inputs) {
+    Deferred<T> result = Promise.withResolvers();
+    RuntimeException[] errors = new RuntimeException[inputs.size()];
+    AtomicInteger left = new AtomicInteger(inputs.size());
+    if (inputs.isEmpty()) {
+      result.reject(new AggregateError(List.of()));
+    }
+    for (int i = 0; i < inputs.size(); i++) {
+      int index = i;
+      inputs.get(i).thenAccept(result::resolve, error -> {
+        errors[index] = error;
+        if (left.decrementAndGet() == 0) {
+          result.reject(new AggregateError(Arrays.asList(errors)));
+        }
+      });
+    }
+    return result.promise();
+  }
+}
