@@ -352,8 +352,10 @@ class OffloadProperties extends HiddenProperties<OffloadScenario> {
   }
 
   private void assertGetsItsReply(Play<OffloadScenario> play, Asked page) {
+    // This goes wrong at the reply. A page that never settles would otherwise be blamed on close.
+    assertThat(play).given(page.reply()).seesAtOnce(page.reply(), page.lane() + " ends");
     assertOutcome(play, page);
-    assertThat(play).seesTimes(page.reply(), 1).seesAtOnce(page.reply(), page.lane() + " ends");
+    assertThat(play).seesTimes(page.reply(), 1);
   }
 
   private void assertOutcome(Play<OffloadScenario> play, Asked page) {

@@ -22,10 +22,6 @@ import sixphase.scenarios.starvation.OpenScenario.Caller;
 
 class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>> {
   private static final int LONGEST_WAIT = 10;
-
-  /** Enough for three mails, unless the drain waits for other code to stop. */
-  private static final int MANY_TURNS = 60;
-
   private static final String START = "mail * starts";
   private static final String ADDED = "mail * joins the outbox";
   private static final String SLOW_REQUEST = "slow request blocks the loop";
@@ -55,8 +51,8 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
   @Rule(value = "each-once", points = 2)
   void sendsEachMailOnce(@ForAll(PLAYS) Play<Scenario<StarvationContract>> play) {
     if (!mails(play).isEmpty() && !run(play).saw(ADDED)) {
+      assertThat(play).hasNoFault(DrainScenario.STALLED);
       assertSendsAllInOrder(play);
-      assertThat(play).until("drain ends").seesAtMost(SLOW_REQUEST, MANY_TURNS - 1);
     }
   }
 
@@ -136,7 +132,7 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
     }
     all.add(new DrainScenario(repeat(12, WITH_RECEIPT)));
     all.add(new DrainScenario(repeat(12, SLOW), 1));
-    all.add(new DrainScenario(repeat(3, SLOW), MANY_TURNS));
+    all.add(new DrainScenario(repeat(3, SLOW), 30));
     return all.stream();
   }
 

@@ -20,6 +20,9 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
     implements Scenario<StarvationContract> {
   public static final int SLOW_REQUEST_MS = 12;
 
+  /** The fault of a drain that sends nothing for as long as other code keeps the loop busy. */
+  public static final String STALLED = "stalled";
+
   /** The measure of how late an I/O callback ran. */
   public static final String WAIT = "ms that a request waited";
 
@@ -56,6 +59,7 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
   }
 
   private static final class Shop {
+    private static final int MOST_TURNS_WITHOUT_A_SEND = 20;
     private static final Mail RECEIPT = new Mail(1, Fate.SENT);
 
     private final List<Mail> mails;
@@ -65,6 +69,7 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
     private boolean isSurelyGoingOn;
     private long turnOfLastSend = -1;
     private int slowRequests;
+    private int slowSinceLastSend;
     private int chain;
     private int nextNumber;
     private boolean isOver;
@@ -122,6 +127,7 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
         mail = RECEIPT;
       }
       String lane = "mail " + number;
+      slowSinceLastSend = 0;
       stage.start(lane, "");
       if (turnOfLastSend != stage.loop().turn()) {
         // The longest wait is that of a request that comes just as a batch of sends begins.
@@ -176,6 +182,12 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
             () -> {
               stage.mark("slow request", "blocks the loop", SLOW_REQUEST_MS + " ms");
               Simulate.busy(SLOW_REQUEST_MS);
+              if (++slowSinceLastSend == MOST_TURNS_WITHOUT_A_SEND && !outbox.isEmpty() && !isOver) {
+                stage.fault(
+                    STALLED,
+                    "No mail has been sent for %d turns, in each of which other code was busy. Send at least one whenever your turn comes."
+                        .formatted(MOST_TURNS_WITHOUT_A_SEND));
+              }
               expectSlowRequest();
             });
       }
