@@ -148,7 +148,7 @@ class IdleQueueProperties extends HiddenProperties<IdleQueueScenario> {
                   new Chore(0, 1, false)),
               new IdleQueueScenario(idle, repeat(4, new Chore(12, 10, false)), false),
               queue(idle, new Chore(0, 16, true)),
-              queue(idle, new Chore(200, 1, false)),
+              queue(idle, new Chore(300, 1, false)),
               queue(idle, new Chore(0, 1, true), new Chore(0, 1, false)),
               queue(idle, new Chore(0, 1, false), new Chore(3, 1, false), new Chore(6, 1, false)),
               queue(

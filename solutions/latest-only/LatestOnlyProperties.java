@@ -120,6 +120,14 @@ class LatestOnlyProperties extends HiddenProperties<LatestOnlyScenario> {
     assertThat(play).leavesNothingBehind();
   }
 
+  /** The page promises that no abort listener makes a request. */
+  @Override
+  protected boolean excludes(LatestOnlyScenario scenario, Twist twist) {
+    return twist instanceof Interruption cut
+        && cut.microtasks() == 0
+        && cut.event().endsWith("is told to stop");
+  }
+
   @Override
   protected List<LatestOnlyScenario> ordinary() {
     return List.of(

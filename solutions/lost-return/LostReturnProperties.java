@@ -80,6 +80,11 @@ class LostReturnProperties extends HiddenProperties<LostReturnScenario> {
     Stream<LostReturnScenario> repeats =
         Stream.of(
             new LostReturnScenario(
+                Collections.nCopies(3, succeedsAfter(1)),
+                List.of(),
+                Spacing.APART,
+                List.of("a", "a", "b")),
+            new LostReturnScenario(
                 Collections.nCopies(5, succeedsAfter(1)),
                 List.of(),
                 Spacing.APART,

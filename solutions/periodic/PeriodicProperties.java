@@ -177,6 +177,8 @@ class PeriodicProperties extends HiddenProperties<PeriodicScenario> {
         aborts.forEach(abort -> all.add(every(kind, 3, abort, run, run, run)));
       }
       all.add(every(kind, 1, neverAborted(), succeedsAtOnce(), succeedsAtOnce(), QUICK));
+      all.add(
+          every(kind, 10, neverAborted(), succeedsAfter(20), succeedsAtOnce(), succeedsAtOnce()));
       all.add(every(kind, 2, neverAborted(), succeedsAfter(99_999), QUICK));
       all.add(every(kind, 1_000, neverAborted(), succeedsAfter(36_000_001), QUICK));
       all.add(

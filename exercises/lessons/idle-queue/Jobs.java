@@ -24,7 +24,11 @@ import sixphase.sim.Simulate;
 /** The jobs of one run. Each blocks the loop, and records whether it had the time to. */
 final class Jobs {
   private static final int WORTH_USING_MS = 5;
-  private static final int TIME_TO_GO_QUIET_MS = 100;
+
+  /**
+   * A frame to show the last job, the page's 100 ms, and time for the last request to be served.
+   */
+  private static final int TIME_TO_GO_QUIET_MS = 200;
 
   private final BrowserLoop loop = BrowserLoop.current();
   private final IdleQueueScenario scenario;

@@ -41,6 +41,8 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
     SENT,
     /** It is sent, and a receipt that takes 1 ms joins the outbox under the next free number. */
     ADDS_A_RECEIPT,
+    /** It is sent, and a dozen receipts join the outbox. */
+    ADDS_A_DOZEN,
     THROWS,
     /** It is sent, and so is a mail that it adds, which adds another: {@code ms} of them in all. */
     STARTS_A_CHAIN
@@ -55,11 +57,14 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
   public long horizon() {
     return 20
         + (long) slowRequests * SLOW_REQUEST_MS
-        + mails.stream().mapToLong(mail -> mail.ms() + 6).sum();
+        + mails.stream()
+            .mapToLong(mail -> mail.ms() + (mail.fate() == Fate.ADDS_A_DOZEN ? 80 : 6))
+            .sum();
   }
 
   private static final class Shop {
     private static final int MOST_TURNS_WITHOUT_A_SEND = 20;
+    private static final int DOZEN = 12;
     private static final Mail RECEIPT = new Mail(1, Fate.SENT);
 
     private final List<Mail> mails;
@@ -146,6 +151,9 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
       if (mail.fate() == Fate.ADDS_A_RECEIPT || chain-- > 0) {
         postUnlessTooLate();
       }
+      for (int i = 0; mail.fate() == Fate.ADDS_A_DOZEN && i < DOZEN; i++) {
+        postUnlessTooLate();
+      }
       isSurelyGoingOn = false;
       stage.succeed(lane, "is sent", "");
     }
@@ -182,7 +190,9 @@ public record DrainScenario(List<Mail> mails, int slowRequests)
             () -> {
               stage.mark("slow request", "blocks the loop", SLOW_REQUEST_MS + " ms");
               Simulate.busy(SLOW_REQUEST_MS);
-              if (++slowSinceLastSend == MOST_TURNS_WITHOUT_A_SEND && !outbox.isEmpty() && !isOver) {
+              if (++slowSinceLastSend == MOST_TURNS_WITHOUT_A_SEND
+                  && !outbox.isEmpty()
+                  && !isOver) {
                 stage.fault(
                     STALLED,
                     "No mail has been sent for %d turns, in each of which other code was busy. Send at least one whenever your turn comes."

@@ -42,6 +42,8 @@ public record OpenScenario(Caller caller, int mailers) implements Scenario<Starv
       return;
     }
     stage.mark(lane, "gets a listener");
+    // Somebody else listens too.
+    mailer.on(StarvationContract.READY, () -> {});
     mailer.on(
         StarvationContract.READY,
         () -> {

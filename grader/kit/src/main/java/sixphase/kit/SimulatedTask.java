@@ -82,6 +82,7 @@ final class SimulatedTask<T> implements Runnable {
       stage.fail(lane, "stops", signal.reason());
       result.reject(signal.reason());
     }
+    stage.opening(lane + " " + Stage.TOLD);
   }
 
   private void finish() {

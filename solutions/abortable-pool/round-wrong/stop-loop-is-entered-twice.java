@@ -1,0 +1,66 @@
+// Breaks clean: an abort during the loop that stops the siblings clears the list under it. Input: three tasks, limit 3; task 2 fails at 5 ms, and task 0 aborts the caller's signal when it is told to stop. A ConcurrentModificationException is left as an unhandled rejection.
+package course.abortablepool;
+
+import static sixphase.js.Globals.*;
+
+import java.util.*;
+import java.util.function.*;
+import sixphase.contracts.abortablepool.*;
+import sixphase.js.*;
+
+public class AbortablePool implements AbortablePoolContract {
+  @Override
+  public <T, R> Promise<List<R>> mapPool(
+      List<T> items, int limit, BiFunction<T, AbortSignal, Promise<R>> mapper, AbortSignal signal) {
+    if (signal.aborted()) {
+      return Promise.reject(signal.reason());
+    }
+    if (limit < 1) {
+      return Promise.reject(new IllegalArgumentException("the limit is below 1"));
+    }
+    Deferred<List<R>> result = Promise.withResolvers();
+    List<R> values = new ArrayList<>(Collections.nCopies(items.size(), null));
+    List<AbortController> flying = new ArrayList<>();
+    var pool = new Object() {
+      int next;
+      int done;
+      boolean failed;
+
+      void fill() {
+        while (!failed && next < items.size() && next - done < limit) {
+          int index = next++;
+          AbortController controller = new AbortController();
+          flying.add(controller);
+          try {
+            mapper.apply(items.get(index), controller.signal()).thenAccept(value -> {
+              if (!failed) {
+                flying.remove(controller);
+                values.set(index, value);
+                done++;
+                fill();
+              }
+            }, this::fail);
+          } catch (RuntimeException error) {
+            fail(error);
+          }
+        }
+        if (done == items.size()) {
+          result.resolve(values);
+        }
+      }
+
+      void fail(RuntimeException error) {
+        failed = true;
+        result.reject(error);
+        for (AbortController controller : flying) {
+          controller.abort(error);
+        }
+        flying.clear();
+      }
+    };
+    Runnable listener = () -> pool.fail(signal.reason());
+    signal.addEventListener(listener);
+    pool.fill();
+    return result.promise().finallyRun(() -> signal.removeEventListener(listener));
+  }
+}

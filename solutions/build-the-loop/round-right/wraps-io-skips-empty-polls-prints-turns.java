@@ -1,0 +1,168 @@
+package course.buildtheloop;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import sixphase.contracts.buildtheloop.BuildTheLoopContract;
+import sixphase.contracts.buildtheloop.Host;
+import sixphase.contracts.buildtheloop.Loop;
+
+public class BuildTheLoop implements BuildTheLoopContract {
+  @Override
+  public Loop newLoop(Host host) {
+    return new SixPhases(host);
+  }
+
+  private record Alarm(long deadline, long id, Runnable callback) {}
+
+  private static final class SixPhases implements Loop {
+    private final Host host;
+    private final Deque<Runnable> ticks = new ArrayDeque<>();
+    private final Deque<Runnable> microtasks = new ArrayDeque<>();
+    private final List<Runnable> pending = new ArrayList<>();
+    private final List<Runnable> immediates = new ArrayList<>();
+    private final List<Runnable> closing = new ArrayList<>();
+    private final TreeSet<Alarm> timers =
+        new TreeSet<>(Comparator.comparingLong(Alarm::deadline).thenComparingLong(Alarm::id));
+    private final Map<Long, Alarm> live = new HashMap<>();
+    private long nextId = 1;
+    private int io;
+
+    SixPhases(Host host) {
+      this.host = host;
+    }
+
+    @Override
+    public void run(Runnable script) {
+      call(script);
+      runTimers();
+      while (isAlive()) {
+        runBatch(pending);
+        poll();
+        while (!pending.isEmpty()) {
+          runBatch(pending);
+        }
+        runBatch(immediates);
+        Collections.reverse(closing);
+        runBatch(closing);
+        runTimers();
+      }
+    }
+
+    private void call(Runnable callback) {
+      callback.run();
+      drain();
+    }
+
+    private void drain() {
+      do {
+        while (!ticks.isEmpty()) {
+          ticks.remove().run();
+        }
+        while (!microtasks.isEmpty()) {
+          microtasks.remove().run();
+        }
+      } while (!ticks.isEmpty());
+    }
+
+    private void runBatch(List<Runnable> queue) {
+      List<Runnable> batch = List.copyOf(queue);
+      queue.clear();
+      batch.forEach(this::call);
+    }
+
+    private void runTimers() {
+      long now = host.now();
+      while (!timers.isEmpty() && timers.first().deadline() <= now) {
+        Alarm alarm = timers.pollFirst();
+        if (live.remove(alarm.id()) != null) {
+          call(alarm.callback());
+        }
+      }
+    }
+
+    private void poll() {
+      long timeout = timeout();
+      // With no I/O under way, a poll that cannot sleep changes nothing.
+      if (io > 0 || timeout > 0) {
+        System.out.println("poll: " + (timeout == Host.FOREVER ? "I/O" : Duration.ofMillis(timeout)));
+        host.poll(timeout).stream().forEachOrdered(Runnable::run);
+      }
+    }
+
+    private long timeout() {
+      if (hasQueued() || !isAlive()) {
+        return 0;
+      }
+      return timers.isEmpty() ? Host.FOREVER : Math.max(0, timers.first().deadline() - host.now());
+    }
+
+    private boolean hasQueued() {
+      return !Stream.of(pending, immediates, closing).allMatch(List::isEmpty);
+    }
+
+    private boolean isAlive() {
+      return hasQueued() || io > 0 || !live.isEmpty();
+    }
+
+    @Override
+    public void nextTick(Runnable callback) {
+      ticks.add(callback);
+    }
+
+    @Override
+    public void queueMicrotask(Runnable callback) {
+      microtasks.add(callback);
+    }
+
+    @Override
+    public long setTimeout(Runnable callback, long ms) {
+      Alarm alarm = new Alarm(host.now() + Math.max(1, ms), nextId++, callback);
+      timers.add(alarm);
+      live.put(alarm.id(), alarm);
+      return Long.reverse(alarm.id());
+    }
+
+    @Override
+    public void clearTimeout(long id) {
+      Alarm alarm = live.remove(Long.reverse(id));
+      if (alarm != null) {
+        timers.remove(alarm);
+      }
+    }
+
+    @Override
+    public void setImmediate(Runnable callback) {
+      immediates.add(callback);
+    }
+
+    @Override
+    public void startIo(long ms, Runnable callback) {
+      io++;
+      host.startIo(
+          ms,
+          () -> {
+            io--;
+            call(callback);
+          });
+    }
+
+    @Override
+    public void queuePending(Runnable callback) {
+      pending.add(callback);
+    }
+
+    @Override
+    public void queueClose(Runnable callback) {
+      closing.add(callback);
+    }
+  }
+}
