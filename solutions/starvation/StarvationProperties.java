@@ -132,7 +132,7 @@ class StarvationProperties extends HiddenProperties<Scenario<StarvationContract>
     }
     all.add(new DrainScenario(repeat(12, WITH_RECEIPT)));
     all.add(outbox(QUICK, new Mail(2, Fate.ADDS_A_DOZEN), SLOW));
-    all.add(new DrainScenario(repeat(12, SLOW), 3));
+    IntStream.rangeClosed(1, 3).forEach(slow -> all.add(new DrainScenario(repeat(12, SLOW), slow)));
     all.add(new DrainScenario(repeat(3, SLOW), 30));
     return all.stream();
   }
