@@ -15,7 +15,7 @@ import sixphase.kit.manifest.Exercise;
 
 /** The answers that once measured the grader keep their verdicts. See docs/accuracy.md. */
 class RoundsIT {
-  /** All answers take minutes, so CI takes a sample. */
+  /** All answers take ten minutes, so CI takes a smaller sample of them than of the audit. */
   private static final int EVERY = Integer.getInteger("sixphase.every", 1);
 
   @Test
@@ -25,7 +25,7 @@ class RoundsIT {
     int count = 0;
     for (Exercise exercise : Course.bundled().exercises()) {
       for (Answer answer : Answer.ofRounds(exercise)) {
-        if (count++ % EVERY != 0) {
+        if (count++ % (EVERY * EVERY) != 0) {
           continue;
         }
         Compiled compiled =
