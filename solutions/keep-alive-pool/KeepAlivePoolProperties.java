@@ -169,7 +169,7 @@ class KeepAlivePoolProperties extends HiddenProperties<KeepAlivePoolScenario> {
         pool(1, 1, new Caller(0, 4), new Caller(1, 4), giveUp(2, abortedAt(6)), new Caller(3, 1)),
         changed(pool(1, 1, new Caller(0, 5), new Caller(1, 1), new Caller(9, 1)), List.of(), 3),
         changed(pool(2, 2, new Caller(0, 2), new Caller(0, 2)), listOf(new Drop(5, true, 1)), LATE),
-        pool(1, 0, new Caller(0, 2), new Caller(2, 1)));
+        pool(1, 0, new Caller(0, 2)));
   }
 
   @Override

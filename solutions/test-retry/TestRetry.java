@@ -37,8 +37,8 @@ public class TestRetry implements TestRetryContract {
         "a pause counts from the failure",
         () -> {
           List<Long> starts = new ArrayList<>();
-          await(retry.run(flaky(1, 5, starts), 9, 10));
-          Expect.equal(List.of(0, 15), starts, "the starts");
+          await(retry.run(flaky(1, 5, starts), 9, 20));
+          Expect.equal(List.of(0, 25), starts, "the starts");
         });
 
     tests.add(

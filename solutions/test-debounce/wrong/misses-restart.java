@@ -44,6 +44,7 @@ public class TestDebounce implements TestDebounceContract {
           Consumer<String> type = debounce.wrap(100, seen::add);
           type.accept("a");
           await(sleep(500));
+          type.accept("bc");
           type.accept("b");
           await(sleep(20));
           Expect.equal(List.of("a"), seen, "what ran by 520 ms");

@@ -18,9 +18,22 @@ class RoundsIT {
   /** All answers take ten minutes, so CI takes a smaller sample of them than of the audit. */
   private static final int EVERY = Integer.getInteger("sixphase.every", 1);
 
+  private final Judge judge = Judge.ofPassOrFail(1);
+
+  /** CI audits only some exercises, but must not let any solution lose a mark. */
+  @Test
+  void everySolutionPasses() {
+    assertThat(Course.bundled().exercises())
+        .flatMap(Answer::of)
+        .filteredOn(answer -> answer.kind() == Answer.Kind.SOLUTION)
+        .isNotEmpty()
+        .allSatisfy(
+            answer ->
+                assertThat(statusOf(answer)).as(answer.exercise().id()).isEqualTo(Status.PASSED));
+  }
+
   @Test
   void everyRightAnswerPassesAndEveryWrongOneFails() {
-    Judge judge = Judge.ofPassOrFail(1);
     List<String> misjudged = new ArrayList<>();
     int count = 0;
     for (Exercise exercise : Course.bundled().exercises()) {
@@ -28,10 +41,7 @@ class RoundsIT {
         if (count++ % (EVERY * EVERY) != 0) {
           continue;
         }
-        Compiled compiled =
-            Compiler.forStudents(exercise.classes())
-                .compile(exercise.className(), answer.unit().files());
-        Status status = judge.judge(exercise, compiled).status();
+        Status status = statusOf(answer);
         boolean isCaught = status == Status.FAILED || status == Status.OVER_BUDGET;
         if (answer.kind() == Answer.Kind.RIGHT ? status != Status.PASSED : !isCaught) {
           misjudged.add(exercise.id() + "/" + answer.name() + ": " + status.label());
@@ -40,5 +50,13 @@ class RoundsIT {
     }
     assertThat(misjudged).isEmpty();
     assertThat(count).isGreaterThan(120);
+  }
+
+  private Status statusOf(Answer answer) {
+    Exercise exercise = answer.exercise();
+    Compiled compiled =
+        Compiler.forStudents(exercise.classes())
+            .compile(exercise.className(), answer.unit().files());
+    return judge.judge(exercise, compiled).status();
   }
 }
